@@ -156,16 +156,18 @@ export interface InstanceOptions {
   split?: boolean;
   /** More arguments for `parapet start`. */
   args?: string[];
+  /** A folder to use instead of a new one, with any data that it holds. */
+  dataDir?: string;
 }
 
 /** Starts an instance in a temporary folder. That takes seconds: prefer `sharedInstance`. */
-export async function startInstance({ env, split, args = [] }: InstanceOptions = {}): Promise<OwnInstance> {
-  const dataDir = mkdtempSync(join(tmpdir(), 'parapet-test-'));
+export async function startInstance(options: InstanceOptions = {}): Promise<OwnInstance> {
+  const { env, split, args = [], dataDir = mkdtempSync(join(tmpdir(), 'parapet-test-')) } = options;
   const given = { ...TEST_ENVIRONMENT, PARAPET_PORT: String(await freePort()), ...env, PARAPET_DATA_DIR: dataDir };
   writeFileSync(join(dataDir, ENVIRONMENT_FILE), JSON.stringify(given), { mode: 0o600 });
   const instance = new OwnInstance(dataDir, split ? ['--split', ...args] : args);
   await instance.start().catch(async (error: unknown) => {
-    await instance.stop();
+    await (options.dataDir ? instance.halt() : instance.stop());
     throw error;
   });
   return instance;
