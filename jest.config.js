@@ -3,8 +3,10 @@ const { paths } = require('./tsconfig.base.json').compilerOptions;
 
 const shared = {
   transform: { '^.+\\.[tj]sx?$': ['@swc/jest', swcOptions] },
-  // Node can require() these ESM-only packages; jest has to transform them.
-  transformIgnorePatterns: ['/node_modules/(?!(jose|openid-client|oauth4webapi)/)'],
+  // Node can require() these ESM-only packages, and run the AWS SDK's import(); jest has to transform them.
+  transformIgnorePatterns: [
+    '/node_modules/(?!(jose|openid-client|oauth4webapi|@smithy/node-http-handler|@aws/lambda-invoke-store)/)',
+  ],
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([alias, [target]]) => [
       `^${alias.replace('*', '(.*)')}$`,

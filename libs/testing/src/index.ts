@@ -18,3 +18,4 @@ export * from './stand-in';
 export * from './chat';
 export * from './trackers';
 export * from './model';
+export * from './s3';

@@ -1,6 +1,7 @@
 import { isRoot } from '../../../services/host/src/installation/folders';
 import { installDebianPackages } from '../../../services/host/src/programs/fetch';
 import { onPath } from '../../../services/host/src/programs/locate';
+import { obtain } from '../../../services/host/src/programs/obtain';
 
 /** The path of a program that tests need. Root gets Debian's package installed when it is missing. */
 export async function testProgram(names: string[], debianPackage: string): Promise<string> {
@@ -17,3 +18,12 @@ export async function testProgram(names: string[], debianPackage: string): Promi
 export async function chromiumPath(): Promise<string> {
   return process.env.PARAPET_CHROMIUM || testProgram(['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
 }
+
+/** The path of a program that Debian lacks: from `PATH`, or else fetched from conda-forge into Parapet's cache. */
+export async function condaProgram(name: string, condaPackage: string, versionArgs = ['version']): Promise<string> {
+  const remedy = `put ${name} on PATH, or install micromamba, with which the tests fetch it`;
+  const recipe = { title: name, debianFolders: () => [], conda: condaPackage, versionArgs, remedy };
+  return (await obtain({ ...recipe, binaries: [name] })).path;
+}
+
+export const seaweedPath = (): Promise<string> => condaProgram('weed', 'seaweedfs');

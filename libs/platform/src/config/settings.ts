@@ -24,6 +24,20 @@ export const settingsSchema = z.object({
   REDIS_URL: url(/^rediss?$/),
   PARAPET_DATABASE_POOL: count.min(2).default(10),
 
+  PARAPET_S3_BUCKET: z
+    .string()
+    .regex(/^[\w.-]+$/, "expected a bucket's name alone")
+    .optional(),
+  PARAPET_S3_PREFIX: z
+    .string()
+    .transform((prefix) => prefix.replace(/^\/+|\/+$/g, ''))
+    .default(''),
+  PARAPET_S3_ENDPOINT: webUrl.optional(),
+  PARAPET_S3_REGION: z.string().default('us-east-1'),
+  PARAPET_S3_ADDRESSING: z.enum(['path', 'host']).optional(),
+  PARAPET_S3_ACCESS_KEY: z.string().optional(),
+  PARAPET_S3_SECRET_KEY: z.string().optional(),
+
   PARAPET_ADMIN_EMAIL: z.string().optional(),
   PARAPET_ADMIN_PASSWORD: z.string().optional(),
   PARAPET_BREACH_URL: z.union([z.literal('off'), webUrl]).default('https://api.pwnedpasswords.com'),
@@ -57,6 +71,15 @@ export type Settings = z.output<typeof settingsSchema> & { PARAPET_PUBLIC_URL: s
 /** Injects the settings: `@Inject(SETTINGS) settings: Settings`. */
 export const SETTINGS = Symbol('settings');
 
+const S3_ESSENTIALS = ['PARAPET_S3_BUCKET', 'PARAPET_S3_ACCESS_KEY', 'PARAPET_S3_SECRET_KEY'];
+
+/** Half a description of a bucket must not leave files on a disk that nobody meant to keep. */
+function checkS3(given: object): void {
+  const missing = S3_ESSENTIALS.filter((name) => !(name in given));
+  const sign = [...S3_ESSENTIALS, 'PARAPET_S3_ENDPOINT'].find((name) => name in given);
+  if (sign && missing.length > 0) throw new Error(`${sign} is set, so ${missing.join(' and ')} must be set too.`);
+}
+
 /** The message names the variable but never its value, which may be a secret. */
 export function loadSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
@@ -68,6 +91,7 @@ export function loadSettings(environment: Record<string, string | undefined>): S
     });
     throw new Error(`${faults.join('; ')}.`);
   }
+  checkS3(given);
   const host = ['0.0.0.0', '::'].includes(data.PARAPET_HOST) ? 'localhost' : data.PARAPET_HOST;
   const ownAddress = `http://${host.includes(':') ? `[${host}]` : host}:${data.PARAPET_PORT}`;
   return { ...data, PARAPET_PUBLIC_URL: data.PARAPET_PUBLIC_URL ?? ownAddress };

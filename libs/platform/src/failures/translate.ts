@@ -6,7 +6,7 @@ const LOST_CONNECTION = /^(08|57P0|53300|ECONNRE|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_A
 const LOST_CONNECTION_MESSAGE = /connection terminated|not queryable|timeout exceeded when trying to connect/i;
 
 export function errorCode(error: unknown): string {
-  return error instanceof Object ? String(Reflect.get(error, 'code') ?? '') : '';
+  return String(Reflect.get(Object(error), 'code') ?? '');
 }
 
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {

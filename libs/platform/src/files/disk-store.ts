@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { errorCode, notFound } from '../failures';
-import { FileStore, type FileContent } from './file-store';
+import { checkedKey, FileStore, holdErrorsOf, isFileKey, type FileContent, type StoredFile } from './file-store';
 
-const KEY = /^[\w-]+(\/[\w-]+)+$/;
+function unlessGone(error: unknown): undefined {
+  if (errorCode(error) !== 'ENOENT') throw error;
+}
 
 export class DiskStore extends FileStore {
   constructor(private readonly root: string) {
@@ -13,6 +15,7 @@ export class DiskStore extends FileStore {
   }
 
   async write(key: string, content: FileContent): Promise<void> {
+    holdErrorsOf(content);
     const path = this.pathOf(key);
     const partial = `${path}.${randomUUID()}.partial`;
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
@@ -40,8 +43,22 @@ export class DiskStore extends FileStore {
     return rm(this.pathOf(key), { force: true });
   }
 
+  list(): AsyncIterable<StoredFile> {
+    return this.filesUnder('');
+  }
+
+  private async *filesUnder(folder: string): AsyncGenerator<StoredFile> {
+    for (const entry of (await readdir(join(this.root, folder), { withFileTypes: true }).catch(unlessGone)) ?? []) {
+      const key = folder + entry.name;
+      if (entry.isDirectory()) yield* this.filesUnder(`${key}/`);
+      else if (isFileKey(key)) {
+        const facts = await stat(this.pathOf(key)).catch(unlessGone);
+        if (facts) yield { key, size: facts.size, writtenAt: facts.mtime };
+      }
+    }
+  }
+
   private pathOf(key: string): string {
-    if (!KEY.test(key)) throw new Error(`"${key}" is not a file key.`);
-    return join(this.root, key);
+    return join(this.root, checkedKey(key));
   }
 }

@@ -1,8 +1,28 @@
 import { randomUUID } from 'node:crypto';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 
 export type FileContent = Uint8Array | string | AsyncIterable<Uint8Array | string>;
+
+export interface StoredFile {
+  key: string;
+  size: number;
+  writtenAt: Date;
+}
+
+const KEY = /^[\w-]+(\/[\w-]+)+$/;
+
+export const isFileKey = (text: string): boolean => KEY.test(text);
+
+export function checkedKey(key: string): string {
+  if (!isFileKey(key)) throw new Error(`"${key}" is not a file key.`);
+  return key;
+}
+
+/** A stream that fails before it is read must fail the write, not the process. */
+export function holdErrorsOf(content: FileContent): void {
+  if (content instanceof Readable) content.on('error', () => undefined);
+}
 
 export abstract class FileStore {
   /** All or nothing: if `content` fails partway, no file is left. */
@@ -13,6 +33,9 @@ export abstract class FileStore {
 
   /** Succeeds when there is no such file. */
   abstract remove(key: string): Promise<void>;
+
+  /** Every whole file, in no order. One that is written or removed meanwhile may or may not appear. */
+  abstract list(): AsyncIterable<StoredFile>;
 
   /** For an upload that is read once and not kept. */
   async takeWhole(key: string): Promise<Buffer> {

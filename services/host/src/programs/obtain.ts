@@ -17,7 +17,9 @@ export interface ProgramRecipe {
   /** Packages that have to be installed, which takes root. */
   install?: string[];
   conda?: string;
-  /** Judges the output of `--version`. */
+  /** What makes it print its version, unless that is `--version`. */
+  versionArgs?: string[];
+  /** Judges the version that it prints. */
   accepts?(version: string): boolean;
   remedy: string;
 }
@@ -51,7 +53,9 @@ function candidates(recipe: ProgramRecipe): Program[] {
 
 async function findWorking(recipe: ProgramRecipe): Promise<Program | undefined> {
   for (const program of candidates(recipe)) {
-    const version = await execute(program.path, ['--version'], { env: program.env }).catch(() => undefined);
+    const version = await execute(program.path, recipe.versionArgs ?? ['--version'], { env: program.env }).catch(
+      () => undefined,
+    );
     if (version !== undefined && (recipe.accepts?.(version) ?? true)) return program;
   }
   return undefined;
