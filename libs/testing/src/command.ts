@@ -13,9 +13,9 @@ export class CommandRun {
   private readonly reported: Promise<boolean>;
 
   constructor(args: string[], env: NodeJS.ProcessEnv) {
-    // The developer's own settings must never point a test at real data.
+    // The developer's own settings must never point a test at real data, or at a real collector.
     const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(PARAPET_(?!CACHE_DIR)|(DATABASE|NATS|REDIS)_URL$|NODE_ENV$)/.test(name),
+      ([name]) => !/^(PARAPET_(?!CACHE_DIR)|OTEL_|(DATABASE|NATS|REDIS)_URL$|NODE_ENV$)/.test(name),
     );
     this.child = fork(MAIN, args, { env: { ...Object.fromEntries(inherited), ...env }, execArgv: [], silent: true });
     for (const stream of [this.child.stdout, this.child.stderr]) stream?.on('data', (text) => (this.output += text));

@@ -5,7 +5,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { ServiceName } from '@parapet/contracts';
 import type { Settings } from '@parapet/platform/config';
 import { runningTogether, type Running } from '@parapet/platform/service';
-import { nestLogger } from '@parapet/platform/telemetry';
+import { nestLogger, watchPart } from '@parapet/platform/telemetry';
 import type { FastifyInstance } from 'fastify';
 import { ApiController } from './api/api-controller';
 import { FailureFilter } from './api/failure-filter';
@@ -45,5 +45,7 @@ export async function startGateway(
     logger: nestLogger(connections.log),
   });
   await app.useGlobalFilters(new FailureFilter(connections.log)).listen(settings.PARAPET_PORT, settings.PARAPET_HOST);
-  return runningTogether(app, connections);
+  const { dataSource, requester } = connections;
+  const servers = { postgres: () => dataSource.query('SELECT 1'), nats: () => requester.nats.rtt() };
+  return runningTogether(watchPart({ part: 'gateway', role: 'service', servers }), app, connections);
 }

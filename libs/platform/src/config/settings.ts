@@ -62,6 +62,9 @@ export const settingsSchema = z.object({
   PARAPET_AI_TIMEOUT_SECONDS: count.min(1).default(180),
   PARAPET_AI_MAX_CHARACTERS: count.min(1000).default(48_000),
 
+  PARAPET_METRICS_PORT: port.optional(),
+  PARAPET_METRICS_HOST: z.string().optional(),
+
   PARAPET_SWEEP_SECONDS: count.min(1).default(15),
   PARAPET_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
 });

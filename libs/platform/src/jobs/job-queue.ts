@@ -2,7 +2,7 @@ import type { Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { EntityManager } from 'typeorm';
 import { query, sql } from '../database';
-import type { Logger } from '../telemetry';
+import { currentTraceparent, type Logger } from '../telemetry';
 import type { JobKind } from './job-kind';
 
 /** How long a queued job may go unclaimed before the sweeper makes sure that Redis still has it. */
@@ -17,6 +17,7 @@ export interface JobRow {
   requestId: string;
   attempts: number;
   runAt: Date;
+  traceparent: string | null;
 }
 
 /** The `jobs` table is the truth; BullMQ carries only a row's id, so that wiping Redis loses nothing. */
@@ -38,8 +39,8 @@ export class JobQueue {
     const runAt = sql`now() + make_interval(secs => ${delaySeconds})`;
     return query<JobRow>(
       transaction,
-      sql`INSERT INTO jobs (name, record_id, actor_id, request_id, run_at, lease_until)
-          VALUES (${job.name}, ${job.recordId}, ${job.actorId}, ${job.requestId}, ${runAt},
+      sql`INSERT INTO jobs (name, record_id, actor_id, request_id, traceparent, run_at, lease_until)
+          VALUES (${job.name}, ${job.recordId}, ${job.actorId}, ${job.requestId}, ${currentTraceparent() ?? null}, ${runAt},
                   ${runAt} + make_interval(secs => ${QUEUED_LEASE_SECONDS}))
           RETURNING *`,
     );
@@ -71,6 +72,13 @@ export class JobQueue {
     const { Worker } = await import('bullmq');
     const options = { ...(await this.options()), concurrency };
     return new Worker<{ id: string }>(name, (job) => run(job.data.id), options).on('error', this.noteRedisError);
+  }
+
+  /** Fails while Redis is away, where any other command would wait for it. */
+  async ping(): Promise<void> {
+    const { connection } = await this.options();
+    if (connection.status !== 'ready') throw new Error('Redis is not connected.');
+    await connection.ping();
   }
 
   async close(): Promise<void> {

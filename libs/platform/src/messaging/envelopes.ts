@@ -47,6 +47,8 @@ export interface CallEnvelope {
   requestId: string;
   principal: Principal | null;
   input: unknown;
+  /** Present while tracing is on. */
+  traceparent?: string;
 }
 
 export interface RouteEnvelope extends CallEnvelope {
@@ -77,6 +79,7 @@ export interface EventEnvelope {
   actorId: string | null;
   requestId: string;
   occurredAt: string;
+  traceparent?: string;
 }
 
 export interface Confirmation {

@@ -8,6 +8,7 @@ import { firstValueFrom, timeout, TimeoutError } from 'rxjs';
 import type { Settings } from '../config';
 import { errorCode, Failure, tooLarge, unavailable } from '../failures';
 import type { FileStore } from '../files';
+import { currentTraceparent, instruments, observed } from '../telemetry';
 import { natsOptions } from './connection';
 import { SUBJECTS, type CallEnvelope, type ReplyEnvelope } from './envelopes';
 
@@ -32,11 +33,18 @@ export class Requester {
     return this.client.unwrap<NatsConnection>();
   }
 
-  async send(
+  send(service: string, subject: string, envelope: object, deadlineSeconds = DEADLINE_SECONDS): Promise<ReplyEnvelope> {
+    if (!instruments.tracer) return this.exchange(service, subject, envelope, deadlineSeconds);
+    return observed({ kind: 'send', part: this.caller, name: subject }, () =>
+      this.exchange(service, subject, { ...envelope, traceparent: currentTraceparent() }, deadlineSeconds),
+    );
+  }
+
+  private async exchange(
     service: string,
     subject: string,
     envelope: object,
-    deadlineSeconds = DEADLINE_SECONDS,
+    deadlineSeconds: number,
   ): Promise<ReplyEnvelope> {
     const replies = this.client.send<ReplyEnvelope>(subject, envelope).pipe(timeout(deadlineSeconds * 1000));
     const reply = await firstValueFrom(replies).catch((error: unknown) => {

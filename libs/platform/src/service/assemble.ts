@@ -8,12 +8,14 @@ import { listen, SUBJECTS } from '../messaging';
 import { OutboundHttp } from '../outbound';
 import { ownershipOf } from '../ownership';
 import { SecretBox } from '../secrets';
-import { createLogger, type Logger } from '../telemetry';
+import { createLogger, watchPart, type Logger } from '../telemetry';
 import { Runtime } from '../work';
+import { readBacklog } from './backlog';
 import { CompanyExportParts } from './company-export';
+import { markedMethods } from './decorators';
 import { partsOf, type Running, type ServiceDefinition } from './definition';
 import { Housekeeping } from './housekeeping';
-import { createPlatformTables } from './platform-tables';
+import { addTracesAndFaults, createPlatformTables } from './platform-tables';
 
 @Module({})
 class ServiceModule {}
@@ -28,7 +30,7 @@ async function openMigrated(definition: ServiceDefinition, settings: Settings, l
   const entities = partsOf(definition, 'entities');
   // Refuses an entity that a purge would miss.
   entities.forEach(ownershipOf);
-  const migrations = [createPlatformTables, ...partsOf(definition, 'migrations')];
+  const migrations = [createPlatformTables, addTracesAndFaults, ...partsOf(definition, 'migrations')];
   const dataSource = await openDatabase(settings, definition.name, log, { entities, migrations });
   await runMigrations(dataSource, schemaOf(definition.name));
   return dataSource;
@@ -88,6 +90,15 @@ export function answerHealthChecks(
     service,
   );
   return { close: async () => subscription.unsubscribe() };
+}
+
+/** A service reports the backlog, and not its worker, so that a queue is still seen to grow when no worker runs. */
+export function offerReadings(definition: ServiceDefinition, runtime: Runtime, role: 'service' | 'worker'): Running {
+  const { service: part, dataSource, requester, jobs } = runtime;
+  const servers = { postgres: () => dataSource.query('SELECT 1'), nats: () => requester.nats.rtt() };
+  if (role === 'worker') return watchPart({ part, role, servers: { ...servers, redis: () => jobs.ping() } });
+  const queues = markedMethods(providersOf(definition), 'job').map(({ job }) => job.name);
+  return watchPart({ part, role, servers, backlog: () => readBacklog(dataSource.manager, queues) });
 }
 
 /** Closes the parts in the order given. */

@@ -4,6 +4,7 @@ import type { ConsumerMessages, JsMsg } from 'nats';
 import { query, queryOne, sql } from '../database';
 import { toFailure } from '../failures';
 import { openConsumer, SUBJECTS, type Confirmation, type EventEnvelope, type ReplyEnvelope } from '../messaging';
+import { faultOf, observed } from '../telemetry';
 import type { Runtime } from '../work';
 import type { Bound } from './decorators';
 import type { Running } from './definition';
@@ -19,7 +20,14 @@ export class Inbox {
     private readonly handlers: Bound<'event'>[],
   ) {}
 
-  async apply(event: EventEnvelope): Promise<void> {
+  apply(event: EventEnvelope): Promise<void> {
+    const { name, requestId, traceparent } = event;
+    return observed({ kind: 'event', part: this.runtime.service, name, requestId, traceparent }, () =>
+      this.applyOnce(event),
+    );
+  }
+
+  private async applyOnce(event: EventEnvelope): Promise<void> {
     const handlers = this.handlers.filter(({ name }) => name === event.name);
     if (!handlers.length) throw new Error(`${this.runtime.service} has no handler for ${event.name}.`);
     const { payload: schema, secret } = EVENTS[event.name];
@@ -90,8 +98,8 @@ export class Inbox {
   private async park(event: EventEnvelope, error: unknown): Promise<void> {
     await query(
       this.runtime.dataSource.manager,
-      sql`INSERT INTO parked_events (id, name, envelope, error)
-          VALUES (${event.id}, ${event.name}, ${JSON.stringify(event)}, ${storableText(String(error))})
+      sql`INSERT INTO parked_events (id, name, envelope, error, fault)
+          VALUES (${event.id}, ${event.name}, ${JSON.stringify(event)}, ${storableText(String(error))}, ${faultOf(error)})
           ON CONFLICT DO NOTHING`,
     );
     this.confirm(event);

@@ -2,6 +2,7 @@ import { storableText } from '@parapet/contracts';
 import { query, queryOne, sql, type Sql } from '../database';
 import { Failure, toFailure } from '../failures';
 import { QUEUED_LEASE_SECONDS, RetryLater, type JobRow } from '../jobs';
+import { faultOf, observed } from '../telemetry';
 import type { Runtime } from '../work';
 import type { FailedJobContext, JobContext } from './contexts';
 import type { Bound } from './decorators';
@@ -42,7 +43,10 @@ export class JobRunner {
       // Only a job that keeps killing its worker gets this far past its last attempt.
       if (job.attempts > this.handler.job.attempts + 1)
         throw new RetryLater('The worker stopped each time that it ran this.');
-      await this.handler.run(context);
+      const { name, requestId, traceparent } = job;
+      await observed({ kind: 'job', part: this.runtime.service, name, requestId, traceparent }, () =>
+        this.handler.run(context),
+      );
       await query(pool, sql`DELETE FROM jobs WHERE id = ${job.id}`);
     } catch (error) {
       await this.afterFailure(job, context, error);
@@ -60,7 +64,7 @@ export class JobRunner {
       // A refusal is an answer, kept on the job's own record. Anything else stays for the operator to see and retry.
       const ending = isRefusal
         ? sql`DELETE FROM jobs`
-        : sql`UPDATE jobs SET state = 'failed', error = ${storableText(String(error))}`;
+        : sql`UPDATE jobs SET state = 'failed', failed_at = now(), error = ${storableText(String(error))}, fault = ${faultOf(error)}`;
       if (!(await queryOne(work.db, sql`${ending} WHERE ${held(job)} RETURNING id`))) return;
       const reason = storableText(error instanceof RetryLater ? error.message : toFailure(error).message);
       const failed: FailedJobContext = { ...context, ...work, reason };

@@ -70,3 +70,11 @@ export const createPlatformTables = sqlMigration(
      remove_at timestamptz NOT NULL
    );`,
 );
+
+/** `fault` is what the system page may show of `error`. */
+export const addTracesAndFaults = sqlMigration(
+  '2026-12-25T15:45',
+  'AddTracesAndFaults',
+  `ALTER TABLE jobs ADD traceparent text, ADD fault text, ADD failed_at timestamptz;
+   ALTER TABLE parked_events ADD fault text;`,
+);

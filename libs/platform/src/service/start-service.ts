@@ -2,10 +2,19 @@ import { Controller, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { MessagePattern } from '@nestjs/microservices';
 import type { Settings } from '../config';
-import { listen, natsOptions, SUBJECTS, type Confirmation, type ReplyEnvelope } from '../messaging';
-import { nestLogger } from '../telemetry';
+import { listen, natsOptions, SUBJECTS } from '../messaging';
+import type { CallEnvelope, Confirmation, ReplyEnvelope, RouteEnvelope } from '../messaging';
+import { nestLogger, observed } from '../telemetry';
 import type { Runtime } from '../work';
-import { answerHealthChecks, instancesOf, openRuntime, providersOf, runningTogether, serviceModule } from './assemble';
+import {
+  answerHealthChecks,
+  instancesOf,
+  offerReadings,
+  openRuntime,
+  providersOf,
+  runningTogether,
+  serviceModule,
+} from './assemble';
 import { boundMethods, markedMethods } from './decorators';
 import type { Running, ServiceDefinition } from './definition';
 import { dispatchCall, dispatchRoute } from './dispatch';
@@ -16,6 +25,18 @@ import { repeatEvery } from './repeat';
 const RESEND_CHECK_SECONDS = 2;
 
 type Endpoint = (envelope: never) => Promise<ReplyEnvelope>;
+
+function observedEndpoint<Envelope extends CallEnvelope>(
+  part: string,
+  kind: 'route' | 'call',
+  name: string,
+  answer: (envelope: Envelope) => Promise<ReplyEnvelope>,
+): Endpoint {
+  return (envelope: Envelope) => {
+    const { requestId, traceparent } = envelope;
+    return observed({ kind, part, name, requestId, traceparent }, () => answer(envelope));
+  };
+}
 
 /** Nest needs its message patterns before it has built the handlers, so `endpoints` is filled in afterwards. */
 function controllerFor(subjects: string[], endpoints: Map<string, Endpoint>): Type {
@@ -64,10 +85,12 @@ export async function startService(definition: ServiceDefinition, settings: Sett
   const inbox = new Inbox(runtime, boundMethods(instances, 'event'));
   endpoints.set(SUBJECTS.awaitedEvent(service), (event) => inbox.applyAwaited(event));
   for (const handler of boundMethods(instances, 'route')) {
-    endpoints.set(SUBJECTS.route(service, handler.name), (envelope) => dispatchRoute(runtime, handler, envelope));
+    const answer = (envelope: RouteEnvelope): Promise<ReplyEnvelope> => dispatchRoute(runtime, handler, envelope);
+    endpoints.set(SUBJECTS.route(service, handler.name), observedEndpoint(service, 'route', handler.name, answer));
   }
   for (const handler of boundMethods(instances, 'call')) {
-    endpoints.set(SUBJECTS.call(service, handler.name), (envelope) => dispatchCall(runtime, handler, envelope));
+    const answer = (envelope: CallEnvelope): Promise<ReplyEnvelope> => dispatchCall(runtime, handler, envelope);
+    endpoints.set(SUBJECTS.call(service, handler.name), observedEndpoint(service, 'call', handler.name, answer));
   }
 
   const events = await inbox.consume();
@@ -75,5 +98,13 @@ export async function startService(definition: ServiceDefinition, settings: Sett
   const ownParts: (Running | undefined)[] = [];
   for (const { onStart } of definition.capabilities) ownParts.push(await onStart?.(runtime));
   await app.listen();
-  return runningTogether(answerHealthChecks(runtime, 'service'), ...ownParts, app, events, relay, runtime);
+  return runningTogether(
+    answerHealthChecks(runtime, 'service'),
+    offerReadings(definition, runtime, 'service'),
+    ...ownParts,
+    app,
+    events,
+    relay,
+    runtime,
+  );
 }

@@ -2,9 +2,16 @@ import { setFlagsFromString } from 'node:v8';
 import { NestFactory } from '@nestjs/core';
 import type { Settings } from '../config';
 import { queryOne, sql } from '../database';
-import { nestLogger } from '../telemetry';
+import { nestLogger, observed } from '../telemetry';
 import type { Runtime } from '../work';
-import { answerHealthChecks, instancesOf, openRuntime, runningTogether, serviceModule } from './assemble';
+import {
+  answerHealthChecks,
+  instancesOf,
+  offerReadings,
+  openRuntime,
+  runningTogether,
+  serviceModule,
+} from './assemble';
 import { boundMethods, type Bound } from './decorators';
 import type { Running, ServiceDefinition } from './definition';
 import { JobRunner } from './job-runner';
@@ -26,8 +33,8 @@ function runSweep(runtime: Runtime, sweep: Bound<'sweep'>): Promise<void> {
 /** One after another, so that sweeps take a single connection between them. */
 async function runSweeps(runtime: Runtime, sweeps: Bound<'sweep'>[]): Promise<void> {
   for (const sweep of sweeps) {
-    await runSweep(runtime, sweep).catch((err: unknown) =>
-      runtime.log.error({ err, sweep: sweep.name }, 'a sweep failed'),
+    await observed({ kind: 'sweep', part: runtime.service, name: sweep.name }, () => runSweep(runtime, sweep)).catch(
+      (err: unknown) => runtime.log.error({ err, sweep: sweep.name }, 'a sweep failed'),
     );
   }
 }
@@ -57,6 +64,7 @@ export async function startWorker(definition: ServiceDefinition, settings: Setti
   );
   return runningTogether(
     answerHealthChecks(runtime, 'worker'),
+    offerReadings(definition, runtime, 'worker'),
     repeatEvery(LEASE_CHECK_SECONDS, 'requeue jobs', log, () => jobs.requeueLapsed(dataSource.manager)),
     repeatEvery(settings.PARAPET_SWEEP_SECONDS, 'sweeps', log, () => runSweeps(runtime, sweeps)),
     ...consumers,

@@ -13,7 +13,7 @@ import type { EntityManager } from 'typeorm';
 import { errorCode, tooLarge } from '../failures';
 import type { JobKind } from '../jobs';
 import { SUBJECTS, type EventEnvelope } from '../messaging';
-import type { Logger } from '../telemetry';
+import { currentTraceparent, type Logger } from '../telemetry';
 import type { Runtime } from './runtime';
 
 const DEADLOCK = '40P01';
@@ -79,6 +79,7 @@ function envelopesOf(
     actorId,
     requestId,
     occurredAt: new Date().toISOString(),
+    traceparent: currentTraceparent(),
   };
   return subscribers.map((subscriber) => ({ ...event, subscriber }));
 }

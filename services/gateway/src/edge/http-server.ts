@@ -7,6 +7,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { sendFailure } from '../api/failure-filter';
 import { parseJsonBody } from '../api/json-body';
 import type { Connections } from '../connections';
+import { observeRequests } from './observe-requests';
 import { addSecurityHeaders } from './security-headers';
 
 const LONGEST_PATH_PARAMETER = 500;
@@ -57,6 +58,7 @@ export async function createHttpServer(connections: Connections): Promise<Fastif
       return parseJsonBody(rawBody);
     },
   );
+  observeRequests(server);
   await server.register(cookie);
   await server.register(multipart);
   await addSecurityHeaders(server, settings);

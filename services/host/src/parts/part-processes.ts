@@ -19,12 +19,18 @@ function layout(split: boolean): [string, string[]][] {
   ];
 }
 
+/** Each process has metrics and probes of its own, so they take consecutive ports. A bad value is theirs to report. */
+function withMetricsPort(env: NodeJS.ProcessEnv, position: number): NodeJS.ProcessEnv {
+  const first = Number(env.PARAPET_METRICS_PORT);
+  return first > 0 ? { ...env, PARAPET_METRICS_PORT: String(first + position) } : env;
+}
+
 export function partProcesses(split: boolean, env: NodeJS.ProcessEnv, logFile: string | undefined): ProcessSpec[] {
-  return layout(split).map(([name, args]) => ({
+  return layout(split).map(([name, args], position) => ({
     name,
     command: process.execPath,
     args: [MAIN_SCRIPT, ...args],
-    env,
+    env: withMetricsPort(env, position),
     logFile,
     ipc: true,
     ready: (child) =>

@@ -1,4 +1,5 @@
 import type { Settings } from '@parapet/platform/config';
+import type { Telemetry } from '@parapet/platform/telemetry';
 import { installationSettings } from '../installation/settings';
 import { messageOf, say } from '../output';
 import { stopRequested } from '../processes/stop-requested';
@@ -23,9 +24,12 @@ export async function runPart(start: (settings: Settings) => Promise<Part>): Pro
   process.once('disconnect', () => setTimeout(() => process.exit(1), ORPHAN_GRACE_MS));
 
   let settings: Settings | undefined;
+  let telemetry: Telemetry;
   let part: Part;
   try {
     settings = await installationSettings();
+    const { startTelemetry } = await import('@parapet/platform/telemetry');
+    telemetry = await startTelemetry(settings);
     part = await start(settings);
   } catch (error) {
     // A bad setting needs only its sentence; any other fault is worth a stack trace in the log.
@@ -35,10 +39,13 @@ export async function runPart(start: (settings: Settings) => Promise<Part>): Pro
   }
 
   const stop = stopRequested();
+  telemetry.state = 'ready';
   await report({ ready: true, setupUrl: part.setupUrl });
   if (part.setupUrl && !process.send) announceSetupLink(part.setupUrl);
   await stop;
+  telemetry.state = 'draining';
   // The gateway started last and goes first, so that the services can finish what it let in.
   for (const running of part.running.toReversed()) await running.close();
+  await telemetry.flush();
   process.exit(0);
 }
