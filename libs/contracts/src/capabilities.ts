@@ -57,5 +57,6 @@ export * from './identity/transfers';
 export * from './assessments/periods';
 export * from './assessments/summary';
 export * from './gateway/dashboard';
+export * from './gateway/operations';
 export * from './chat-gateway/chats';
 export * from './ai-findings/assist';

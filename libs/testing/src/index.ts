@@ -3,6 +3,7 @@ export * from './browser';
 export * from './builders';
 export * from './command';
 export * from './eventually';
+export * from './failed-work';
 export * from './instance';
 export * from './programs';
 export * from './mail';

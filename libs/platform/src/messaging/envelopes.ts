@@ -79,6 +79,8 @@ export interface EventEnvelope {
   actorId: string | null;
   requestId: string;
   occurredAt: string;
+  /** The operator has asked for another try. */
+  wasParked?: boolean;
   traceparent?: string;
 }
 

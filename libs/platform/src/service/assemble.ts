@@ -14,6 +14,7 @@ import { readBacklog } from './backlog';
 import { CompanyExportParts } from './company-export';
 import { markedMethods } from './decorators';
 import { partsOf, type Running, type ServiceDefinition } from './definition';
+import { FailedWork, SELF_REPORTING_JOBS } from './failed-work';
 import { Housekeeping } from './housekeeping';
 import { addTracesAndFaults, createPlatformTables } from './platform-tables';
 
@@ -24,7 +25,11 @@ export const providersOf = (definition: ServiceDefinition): Type[] => [
   ...new Set(partsOf(definition, 'providers')),
   Housekeeping,
   CompanyExportParts,
+  FailedWork,
 ];
+
+const jobNames = (definition: ServiceDefinition, mark: 'job' | 'failedJob'): string[] =>
+  markedMethods(providersOf(definition), mark).map(({ job }) => job.name);
 
 async function openMigrated(definition: ServiceDefinition, settings: Settings, log: Logger): Promise<DataSource> {
   const entities = partsOf(definition, 'entities');
@@ -63,6 +68,7 @@ export function serviceModule(
       { provide: FileStore, useValue: runtime.files },
       { provide: SecretBox, useValue: runtime.secrets },
       { provide: OutboundHttp, useValue: new OutboundHttp(runtime.settings.PARAPET_OUTBOUND_ALLOW) },
+      { provide: SELF_REPORTING_JOBS, useValue: jobNames(definition, 'failedJob') },
       ...providersOf(definition),
     ],
   };
@@ -97,7 +103,7 @@ export function offerReadings(definition: ServiceDefinition, runtime: Runtime, r
   const { service: part, dataSource, requester, jobs } = runtime;
   const servers = { postgres: () => dataSource.query('SELECT 1'), nats: () => requester.nats.rtt() };
   if (role === 'worker') return watchPart({ part, role, servers: { ...servers, redis: () => jobs.ping() } });
-  const queues = markedMethods(providersOf(definition), 'job').map(({ job }) => job.name);
+  const queues = jobNames(definition, 'job');
   return watchPart({ part, role, servers, backlog: () => readBacklog(dataSource.manager, queues) });
 }
 

@@ -39,6 +39,7 @@ export class Inbox {
       );
       const context = { ...work, payload, eventId: event.id, occurredAt: new Date(event.occurredAt) };
       if (isNew) for (const handler of handlers) await handler.run(context);
+      if (event.wasParked) await query(work.db, sql`DELETE FROM parked_events WHERE id = ${event.id}`);
     });
     this.confirm(event);
   }
@@ -100,7 +101,8 @@ export class Inbox {
       this.runtime.dataSource.manager,
       sql`INSERT INTO parked_events (id, name, envelope, error, fault)
           VALUES (${event.id}, ${event.name}, ${JSON.stringify(event)}, ${storableText(String(error))}, ${faultOf(error)})
-          ON CONFLICT DO NOTHING`,
+          ON CONFLICT (id) DO UPDATE
+            SET error = excluded.error, fault = excluded.fault, parked_at = now(), retried_at = NULL`,
     );
     this.confirm(event);
   }

@@ -76,5 +76,5 @@ export const addTracesAndFaults = sqlMigration(
   '2026-12-25T15:45',
   'AddTracesAndFaults',
   `ALTER TABLE jobs ADD traceparent text, ADD fault text, ADD failed_at timestamptz;
-   ALTER TABLE parked_events ADD fault text;`,
+   ALTER TABLE parked_events ADD fault text, ADD retried_at timestamptz;`,
 );

@@ -35,8 +35,13 @@ function idempotencyKeyOf({ headers }: ApiRequest): string | undefined {
 export class Forwarder {
   constructor(private readonly connections: Connections) {}
 
-  async ask(name: RouteName, input: object, request: ApiRequest): Promise<ReplyEnvelope> {
-    const { service, uploadLimit, deadlineSeconds } = ROUTES[name];
+  async ask(
+    name: RouteName,
+    input: object,
+    request: ApiRequest,
+    service = ROUTES[name].service,
+  ): Promise<ReplyEnvelope> {
+    const { uploadLimit, deadlineSeconds } = ROUTES[name];
     const { requester, files } = this.connections;
     const envelope: RouteEnvelope = {
       requestId: request.id,

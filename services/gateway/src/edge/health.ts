@@ -5,14 +5,22 @@ import type { Connections } from '../connections';
 
 const PROBE_TIMEOUT_MS = 2000;
 
-async function silentParts({ requester }: Connections, services: readonly ServiceName[]): Promise<string[]> {
+export async function isAnswering(
+  { requester }: Connections,
+  service: ServiceName,
+  process: 'service' | 'worker',
+): Promise<boolean> {
+  const answer = await requester.nats
+    .request(SUBJECTS.health(service, process), '', { timeout: PROBE_TIMEOUT_MS })
+    .catch(() => undefined);
+  return answer?.string() === 'ok';
+}
+
+async function silentParts(connections: Connections, services: readonly ServiceName[]): Promise<string[]> {
   const probes = services.flatMap((service) =>
-    (['service', 'worker'] as const).map(async (process) => {
-      const answer = await requester.nats
-        .request(SUBJECTS.health(service, process), '', { timeout: PROBE_TIMEOUT_MS })
-        .catch(() => undefined);
-      return answer?.string() === 'ok' ? [] : [`${service} ${process}`];
-    }),
+    (['service', 'worker'] as const).map(async (process) =>
+      (await isAnswering(connections, service, process)) ? [] : [`${service} ${process}`],
+    ),
   );
   return (await Promise.all(probes)).flat();
 }

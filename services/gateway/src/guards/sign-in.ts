@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
 import { findSignIn } from '@parapet/access';
-import { SESSION_COOKIE, type Principal } from '@parapet/contracts';
+import { ROUTES, SESSION_COOKIE, UNATTENDED_HEADER, type Principal } from '@parapet/contracts';
 import type { FastifyRequest } from 'fastify';
 import { Strategy } from 'passport-custom';
 import { Connections } from '../connections';
@@ -9,6 +9,10 @@ import { Connections } from '../connections';
 const TOUCH_INTERVAL_MS = 60_000;
 
 export type ApiRequest = FastifyRequest & { user: Principal | null; rawBody?: string };
+
+/** A browser reopens the stream of changes by itself, and cannot add a header to it. */
+const isAttended = ({ headers, routeOptions }: FastifyRequest): boolean =>
+  !headers[UNATTENDED_HEADER] && routeOptions.url !== `/api${ROUTES.streamChanges.path}`;
 
 /** Finds who is calling: by an API token if the request has one, else by its cookie. */
 @Injectable()
@@ -24,7 +28,7 @@ export class SignInStrategy extends PassportStrategy(Strategy, 'sign-in') {
     const signIn = token && (await findSignIn(dataSource.manager, token, bearer ? 'token' : 'session'));
     if (!signIn) return false;
     const { lastUsedAt, ...principal } = signIn;
-    if (Date.now() - (lastUsedAt?.getTime() ?? 0) > TOUCH_INTERVAL_MS) {
+    if (Date.now() - (lastUsedAt?.getTime() ?? 0) > TOUCH_INTERVAL_MS && (bearer || isAttended(request))) {
       requester
         .call('touchSignIn', { signInId: principal.signInId }, { requestId: request.id, principal })
         .catch((err: unknown) => log.warn({ err, requestId: request.id }, 'could not note the use of a sign-in'));

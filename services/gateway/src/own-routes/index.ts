@@ -8,6 +8,7 @@ import type { ApiRequest } from '../guards/sign-in';
 import { ChangeStreams, streamChanges } from './change-streams';
 import { getDashboard } from './dashboard';
 import { getOpenApi } from './openapi';
+import { getSystemHealth, passToNamedService } from './operations';
 import type { OwnRoute } from './own-route';
 import { loadSampleData } from './sample-data';
 import { getJwks, handOff } from './sign-on';
@@ -19,6 +20,17 @@ const HANDLERS: { [Name in RouteName]?: OwnRoute<Name> } = {
   handOff,
   streamChanges,
   loadSampleData,
+  getSystemHealth,
+  getBacklog: passToNamedService('getBacklog'),
+  listFailedJobs: passToNamedService('listFailedJobs'),
+  retryFailedJob: passToNamedService('retryFailedJob'),
+  retryFailedJobs: passToNamedService('retryFailedJobs'),
+  discardFailedJob: passToNamedService('discardFailedJob'),
+  clearFailedJobs: passToNamedService('clearFailedJobs'),
+  listParkedEvents: passToNamedService('listParkedEvents'),
+  retryParkedEvent: passToNamedService('retryParkedEvent'),
+  retryParkedEvents: passToNamedService('retryParkedEvents'),
+  discardParkedEvent: passToNamedService('discardParkedEvent'),
 };
 
 @Injectable()

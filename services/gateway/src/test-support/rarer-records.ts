@@ -1,4 +1,5 @@
 // The kinds of record that the sample business lacks, or that following links from its lists does not reach.
+import { randomUUID } from 'node:crypto';
 import {
   addService,
   connectToChat,
@@ -32,6 +33,9 @@ export async function addRarerRecords({ admin, owner, customerId, records }) {
     [admin.id, admin.companyId],
   );
   records.add({ suggestion });
+
+  // These belong to no company, and a partner is refused them before any is looked up.
+  records.add({ failedJob: { id: randomUUID() }, parkedEvent: { id: randomUUID() } });
 
   const operator = await operatorAdmin();
   const offered = await addService(operator, { wholesalePercent: 80 });

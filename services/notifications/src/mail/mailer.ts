@@ -59,9 +59,8 @@ export class Mailer {
       if (command === 'RCPT TO' && responseCode >= 500) {
         return log.warn({ responseCode, messageId: message.messageId }, 'the mail server refused a recipient');
       }
-      throw new RetryLater(
-        `The mail server did not take the mail (${[code, responseCode].filter(Boolean).join(' ')}).`,
-      );
+      const codes = [code, responseCode].filter(Boolean).join(' ');
+      throw Object.assign(new RetryLater(`The mail server did not take the mail (${codes}).`), { code });
     }
   }
 
