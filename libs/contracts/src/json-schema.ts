@@ -19,8 +19,11 @@ export function jsonSchemaOf(schema: z.ZodType, io: 'input' | 'output'): JsonSch
   const { $schema, ...result } = z.toJSONSchema(schema, {
     io,
     unrepresentable: 'any',
-    // A format says the same as its long pattern.
-    override: ({ jsonSchema }) => void (jsonSchema.format && delete jsonSchema.pattern),
+    override: ({ zodSchema, jsonSchema }) => {
+      if (zodSchema instanceof z.ZodDate) Object.assign(jsonSchema, { type: 'string', format: 'date-time' });
+      // A format says the same as its long pattern.
+      if (jsonSchema.format) delete jsonSchema.pattern;
+    },
   });
   converted[io].set(schema, result as JsonSchema);
   return result as JsonSchema;

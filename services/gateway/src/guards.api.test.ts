@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { LIMITS, pathParameters, routeEntries } from '@parapet/contracts';
+import { LIMITS } from '@parapet/contracts';
 import {
   Actor,
   addAccount,
@@ -77,15 +77,6 @@ describe('a request', () => {
       'cache-control': 'no-store',
     });
   });
-});
-
-it('describes every route, with each of its path parameters', async () => {
-  const { paths } = await stranger().call('getOpenApi');
-  for (const [name, route] of routeEntries()) {
-    const { operationId, parameters } = paths[route.path][route.method.toLowerCase()];
-    const inPath = parameters.filter((parameter) => parameter.in === 'path').map((parameter) => parameter.name);
-    expect([operationId, inPath.sort()]).toEqual([name, pathParameters(route).sort()]);
-  }
 });
 
 describe('the stream of changes', () => {

@@ -39,7 +39,8 @@ export const importRow = z.object({
   error: z
     .string()
     .nullish()
-    .transform((error) => error ?? undefined),
+    .transform((error) => error ?? undefined)
+    .pipe(z.string().optional()),
   /** When the scan ran, if the file says. */
   scannedAt: instant.nullable(),
   authorName: z.string().nullable(),

@@ -7,7 +7,9 @@ export const systemRoutes = defineRoutes('gateway', {
     path: '/openapi.json',
     summary: 'Describe every route',
     access: 'public',
-    input: nothing,
+    input: z.object({
+      strict: z.boolean().optional().describe('Leaves out `success`, which OpenAPI validators refuse.'),
+    }),
     output: z.looseObject({ openapi: z.string() }),
   },
   streamChanges: {

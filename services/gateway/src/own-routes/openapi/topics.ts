@@ -1,0 +1,105 @@
+import * as api from '@parapet/contracts';
+
+/** The groups of the API reference, in its order, each with the parts of the route table that it holds. */
+export const TOPICS: { name: string; description: string; routes: object[] }[] = [
+  {
+    name: 'Signing in',
+    description: 'Signing up, in and out, and getting back into an account.',
+    routes: [api.signInRoutes, api.joiningRoutes, api.recoveryRoutes],
+  },
+  {
+    name: 'Your account',
+    description: 'Your profile, password, second step, sign-ins and API tokens.',
+    routes: [api.accountRoutes],
+  },
+  {
+    name: 'Companies',
+    description: 'Customers, partners, their branding, and exports of their data.',
+    routes: [api.companyRoutes, api.brandingRoutes, api.companyTransferRoutes],
+  },
+  {
+    name: 'Users',
+    description: 'Invitations, roles and the projects that each person reaches.',
+    routes: [api.userRoutes],
+  },
+  {
+    name: 'Single sign-on',
+    description: "Signing in through a company's identity provider, and on to other tools.",
+    routes: [api.providerRoutes, api.integrationRoutes, api.handOffRoutes],
+  },
+  {
+    name: 'Catalog',
+    description: 'The services on sale, their scoping questions, and reselling them.',
+    routes: [api.catalogRoutes, api.resaleRoutes],
+  },
+  {
+    name: 'Quotes',
+    description: 'Pricing, sending and answering quotes.',
+    routes: [api.quoteRoutes, api.quoteLinkRoutes],
+  },
+  { name: 'Subscriptions', description: 'Plans, and what each customer has bought.', routes: [api.subscriptionRoutes] },
+  { name: 'Projects', description: 'The things that are tested, again and again.', routes: [api.projectRoutes] },
+  {
+    name: 'Assessments',
+    description: 'One engagement in a project, from its booking to its close.',
+    routes: [api.assessmentRoutes, api.preparationRoutes, api.statusUpdateRoutes, api.checklistRoutes],
+  },
+  { name: 'Calendar', description: 'Bookings, leave and calendar feeds.', routes: [api.calendarRoutes] },
+  {
+    name: 'Pentests',
+    description: 'One set of results in a project, its publication, and what changed since the last.',
+    routes: [api.pentestRoutes, api.deltaRoutes],
+  },
+  {
+    name: 'Findings',
+    description: 'Weaknesses, with their status, evidence, comments and history.',
+    routes: [
+      api.findingRoutes,
+      api.findingStatusRoutes,
+      api.triageRoutes,
+      api.evidenceRoutes,
+      api.findingCommentRoutes,
+    ],
+  },
+  {
+    name: 'Assets',
+    description: 'The hosts, applications and other things that findings affect.',
+    routes: [api.assetRoutes],
+  },
+  {
+    name: 'Imports',
+    description: 'Scanner files, and findings from or for other tools.',
+    routes: [api.importRoutes, api.findingTransferRoutes],
+  },
+  { name: 'Library', description: 'Reusable write-ups and their layers.', routes: [api.libraryRoutes] },
+  {
+    name: 'Reports',
+    description: 'Writing, generating, reviewing and releasing reports.',
+    routes: [api.uploadRoutes, api.sectionRoutes, api.renderingRoutes],
+  },
+  { name: 'Retests', description: "Customers' requests for retests and new pentests.", routes: [api.requestRoutes] },
+  {
+    name: 'Statistics and search',
+    description: 'Figures about findings and the business, and search across them.',
+    routes: [api.dashboardRoutes, api.findingStatsRoutes, api.searchRoutes],
+  },
+  {
+    name: 'AI',
+    description: 'Suggestions from a language model, and look-alike write-ups.',
+    routes: [api.assistRoutes],
+  },
+  { name: 'Chat', description: 'Past chats, and the token that opens the chat socket.', routes: [api.chatRoutes] },
+  {
+    name: 'Notifications',
+    description: 'The inbox, alerts, webhooks and ticket trackers.',
+    routes: [api.inboxRoutes, api.webhookRoutes, api.trackerRoutes],
+  },
+  {
+    name: 'System',
+    description: 'The audit log, the stream of changes, and the health of the installation.',
+    routes: [api.auditRoutes, api.systemRoutes, api.installationRoutes, api.sampleDataRoutes, api.operationRoutes],
+  },
+];
+
+export const topicOf = (route: api.RouteName): string | undefined =>
+  TOPICS.find(({ routes }) => routes.some((table) => route in table))?.name;
