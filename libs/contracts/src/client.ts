@@ -2,6 +2,7 @@
 import type { FailureBody } from './core';
 import { requestParts } from './requests';
 import { ROUTES, type RouteName, type RouteRequest, type RouteResponse } from './table';
+import { UnsettledChanges } from './unsettled-changes';
 
 export class ApiError extends Error {
   /** `status` is 0 when no reply came. */
@@ -30,14 +31,11 @@ export interface ClientOptions {
   baseUrl: string;
   headers?: Record<string, string>;
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /** For clients that act for one person. */
+  unsettled?: UnsettledChanges;
 }
 
 const ATTEMPTS_AFTER_MISSED_DEADLINES = 3;
-
-/** `crypto.randomUUID` exists only on secure origins. */
-function randomKey(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 function bodyOf(fields: object | undefined, file: CallOptions['file']): FormData | string | undefined {
   if (!file) return fields && JSON.stringify(fields);
@@ -46,8 +44,17 @@ function bodyOf(fields: object | undefined, file: CallOptions['file']): FormData
   return form;
 }
 
-export function createClient({ baseUrl, headers, fetch: send = fetch }: ClientOptions): ApiClient {
-  return async (name, input, { file, signal, idempotencyKey = randomKey() } = {}) => {
+function describeChange(name: RouteName, input: unknown, file: CallOptions['file']): string {
+  return JSON.stringify([
+    name,
+    input,
+    file && [file.name, file.content.size, Reflect.get(file.content, 'lastModified')],
+  ]);
+}
+
+export function createClient(client: ClientOptions): ApiClient {
+  const { baseUrl, headers, fetch: send = fetch, unsettled = new UnsettledChanges() } = client;
+  const request: ApiClient = async (name, input, { file, signal, idempotencyKey } = {}) => {
     const route = ROUTES[name];
     const { url, body } = requestParts(route, input as object);
     const init: RequestInit = {
@@ -58,7 +65,7 @@ export function createClient({ baseUrl, headers, fetch: send = fetch }: ClientOp
       headers: {
         'x-requested-with': 'parapet',
         ...(body && { 'content-type': 'application/json' }),
-        ...(route.method !== 'GET' && { 'idempotency-key': idempotencyKey }),
+        ...(route.method !== 'GET' && idempotencyKey && { 'idempotency-key': idempotencyKey }),
         ...headers,
       },
     };
@@ -73,4 +80,10 @@ export function createClient({ baseUrl, headers, fetch: send = fetch }: ClientOp
       return reply as never;
     }
   };
+  return (name, input, options = {}) =>
+    ROUTES[name].method === 'GET' || options.idempotencyKey
+      ? request(name, input, options)
+      : unsettled.send(describeChange(name, input, options.file), (idempotencyKey) =>
+          request(name, input, { ...options, idempotencyKey }),
+        );
 }

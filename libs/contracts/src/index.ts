@@ -4,3 +4,4 @@ export * from './core';
 export * from './json-schema';
 export * from './requests';
 export * from './table';
+export * from './unsettled-changes';

@@ -2,6 +2,7 @@ import {
   createClient,
   requestParts,
   ROUTES,
+  UnsettledChanges,
   type ApiClient,
   type ClientOptions,
   type RouteName,
@@ -13,6 +14,8 @@ import { dropCache, queryClient, SESSION_KEY } from './cache';
 import { statusOf } from './errors';
 
 const BASE_URL = '/api';
+/** Shared, because each upload has a client of its own. */
+const unsettled = new UnsettledChanges();
 
 /** A success that lacks the record that it should carry is a failure. Lists have their own check. */
 function requireRecord(name: RouteName, reply: object): void {
@@ -25,7 +28,7 @@ function requireRecord(name: RouteName, reply: object): void {
 
 /** A client whose changes drop the cache, and which notices the end of the sign-in. */
 export function consoleClient({ send, onlyReads }: { send?: ClientOptions['fetch']; onlyReads?: boolean }): ApiClient {
-  const call = createClient({ baseUrl: BASE_URL, fetch: send });
+  const call = createClient({ baseUrl: BASE_URL, fetch: send, unsettled: onlyReads ? undefined : unsettled });
   return async (name, input, options) => {
     const route = ROUTES[name];
     const changes = route.method !== 'GET' && !onlyReads;
