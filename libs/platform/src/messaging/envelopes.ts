@@ -10,6 +10,9 @@ export const SUBJECTS = {
   confirmations: (source: ServiceName): string => `confirm.${source}`,
   health: (service: ServiceName, process: 'service' | 'worker'): string => `health.${process}.${service}`,
   announcements: 'announcements',
+  replicas: 'replicas',
+  rollCall: 'roll-call',
+  requestsInHand: (replicaId: string): string => `in-hand.${replicaId}`,
 };
 
 /** Leaves room for the envelope within NATS's 8 MiB, even when every character has to be escaped. */

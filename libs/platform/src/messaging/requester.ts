@@ -11,16 +11,21 @@ import type { FileStore } from '../files';
 import { currentTraceparent, instruments, observed } from '../telemetry';
 import { natsOptions } from './connection';
 import { SUBJECTS, type CallEnvelope, type ReplyEnvelope } from './envelopes';
+import { LostRequests } from './replicas';
 
 const DEADLINE_SECONDS = 30;
 
 /** Asks services over NATS, always with a deadline. */
 export class Requester {
+  private readonly lostRequests: LostRequests;
+
   private constructor(
     private readonly client: ClientNats,
     private readonly caller: ServiceName | 'gateway',
     private readonly files: FileStore,
-  ) {}
+  ) {
+    this.lostRequests = new LostRequests(this.nats);
+  }
 
   static async connect(settings: Settings, caller: ServiceName | 'gateway', files: FileStore): Promise<Requester> {
     const client = new ClientNats(natsOptions(settings, caller));
@@ -47,11 +52,12 @@ export class Requester {
     deadlineSeconds: number,
   ): Promise<ReplyEnvelope> {
     const replies = this.client.send<ReplyEnvelope>(subject, envelope).pipe(timeout(deadlineSeconds * 1000));
-    const reply = await firstValueFrom(replies).catch((error: unknown) => {
+    const replying = firstValueFrom(replies).catch((error: unknown) => {
       if (errorCode(error) === 'MAX_PAYLOAD_EXCEEDED') throw tooLarge('This request is too large to pass on.');
       if (!(error instanceof TimeoutError)) throw unavailable(`The ${service} service`);
       throw new Failure(504, 'deadline_missed', 'The server took too long. The change may or may not have been made.');
     });
+    const reply = await this.lostRequests.watch(service, envelope, replying);
     if (!reply.bodyKey) return reply;
     const body = await this.files.readWhole(reply.bodyKey);
     await this.files.remove(reply.bodyKey);
@@ -78,6 +84,7 @@ export class Requester {
   }
 
   close(): Promise<void> {
+    this.lostRequests.close();
     return this.client.close();
   }
 }

@@ -2,7 +2,7 @@ import { Controller, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { MessagePattern } from '@nestjs/microservices';
 import type { Settings } from '../config';
-import { listen, natsOptions, SUBJECTS } from '../messaging';
+import { listen, natsOptions, RequestsInHand, SUBJECTS } from '../messaging';
 import type { CallEnvelope, Confirmation, ReplyEnvelope, RouteEnvelope } from '../messaging';
 import { nestLogger, observed } from '../telemetry';
 import type { Runtime } from '../work';
@@ -39,11 +39,13 @@ function observedEndpoint<Envelope extends CallEnvelope>(
 }
 
 /** Nest needs its message patterns before it has built the handlers, so `endpoints` is filled in afterwards. */
-function controllerFor(subjects: string[], endpoints: Map<string, Endpoint>): Type {
+function controllerFor(subjects: string[], endpoints: Map<string, Endpoint>, inHand: RequestsInHand): Type {
   @Controller()
   class Endpoints {}
   for (const subject of subjects) {
-    const method = { value: (envelope: never) => endpoints.get(subject)?.(envelope) };
+    const method = {
+      value: (envelope: never) => inHand.hold(envelope, Promise.resolve(endpoints.get(subject)?.(envelope))),
+    };
     Object.defineProperty(Endpoints.prototype, subject, method);
     MessagePattern(subject)(Endpoints.prototype, subject, method);
   }
@@ -72,8 +74,9 @@ export async function startService(definition: ServiceDefinition, settings: Sett
     SUBJECTS.awaitedEvent(service),
   ];
   const endpoints = new Map<string, Endpoint>();
+  const inHand = new RequestsInHand(runtime.requester.nats, service);
   const app = await NestFactory.createMicroservice(
-    serviceModule(definition, runtime, [controllerFor(subjects, endpoints)]),
+    serviceModule(definition, runtime, [controllerFor(subjects, endpoints, inHand)]),
     {
       strategy: new DrainingServer({ ...natsOptions(settings, service), queue: service }),
       logger: nestLogger(runtime.log),
