@@ -1,6 +1,7 @@
 import { EVENTS, type ServiceName } from '@parapet/contracts';
 import type { EntityManager } from 'typeorm';
 import { query, sql } from '../database';
+import { errorCode } from '../failures';
 import type { Logger } from '../telemetry';
 import { SUBJECTS, type Confirmation, type EventEnvelope } from './envelopes';
 import type { Requester } from './requester';
@@ -40,6 +41,17 @@ export class Outbox {
     }
   }
 
+  /** For the repeat of a request whose process may have died between its commit and its dispatch. */
+  async deliverAwaitedOf(actorId: string): Promise<void> {
+    const awaited = Object.entries(EVENTS).flatMap(([name, { awaitedBy }]) => (awaitedBy ? [name] : []));
+    const unconfirmed = await query<{ envelope: EventEnvelope }>(
+      this.pool,
+      sql`SELECT envelope FROM outbox WHERE envelope->>'actorId' = ${actorId} AND envelope->>'name' = ANY(${awaited})
+          ORDER BY envelope->>'occurredAt'`,
+    );
+    await this.dispatch(unconfirmed.map(({ envelope }) => envelope));
+  }
+
   async resendUnconfirmed(): Promise<void> {
     const due = await query<{ envelope: EventEnvelope }>(
       this.pool,
@@ -51,7 +63,9 @@ export class Outbox {
           RETURNING envelope`,
     );
     const events = due.map(({ envelope }) => envelope).sort((a, b) => a.occurredAt.localeCompare(b.occurredAt));
-    await Promise.all(events.map((event) => this.publish(event)));
+    const published = await Promise.all(events.map((event) => this.publish(event)));
+    // NATS turns JetStream off for good when its disk fills up, but still carries requests.
+    for (const event of events.filter((_, position) => !published[position])) await this.deliverByRequest(event);
   }
 
   confirm(confirmation: Confirmation): void {
@@ -71,20 +85,23 @@ export class Outbox {
     ).catch((err: unknown) => this.log.warn({ err }, 'could not record confirmations'));
   }
 
-  private deliverByRequest(event: EventEnvelope): Promise<boolean> {
+  /** If the replica that took it dies, another is asked. */
+  private deliverByRequest(event: EventEnvelope, mayAskAgain = true): Promise<boolean> {
     return this.requester
       .send(event.subscriber, SUBJECTS.awaitedEvent(event.subscriber), event, AWAITED_DEADLINE_SECONDS)
       .then(
         (reply) => reply.status === 200,
-        () => false,
+        (error: unknown) => mayAskAgain && errorCode(error) === 'interrupted' && this.deliverByRequest(event, false),
       );
   }
 
-  private async publish(event: EventEnvelope): Promise<void> {
+  private async publish(event: EventEnvelope): Promise<boolean> {
     try {
       await this.requester.nats.jetstream().publish(SUBJECTS.events(event.subscriber), JSON.stringify(event));
+      return true;
     } catch (err) {
       this.log.warn({ err, event: event.name, requestId: event.requestId }, `${this.service} will send an event again`);
+      return false;
     }
   }
 }

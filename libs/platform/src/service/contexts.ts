@@ -17,6 +17,11 @@ export interface RouteExtras {
    * rolled back; then it runs again with the file.
    */
   takeUpload(): Upload;
+  /**
+   * For a handler that has no transaction: commits its change together with the audit entry, which names the records in
+   * the result. A repeat with the same Idempotency-Key skips `run`, and gets the result as JSON has kept it.
+   */
+  commitChange<Result extends object>(run: (work: Work) => Promise<Result>): Promise<Result>;
 }
 
 export type RouteContext<Name extends RouteName> = (RouteAccess<Name> extends 'public' ? Work : UserWork) &

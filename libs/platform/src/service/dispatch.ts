@@ -32,7 +32,9 @@ export async function dispatchRoute(
   const { requestId, principal, client, upload } = envelope;
   const outside = runtime.work({ requestId, principal });
   const cookies: Cookie[] = [];
-  const extras: RouteExtras = {
+  let isAudited = false;
+  let isRepeat = true;
+  const extras: Omit<RouteExtras, 'commitChange'> = {
     client,
     setCookie: (cookie) => void cookies.push(cookie),
     takeUpload: () => {
@@ -41,11 +43,28 @@ export async function dispatchRoute(
     },
   };
 
+  async function commitChange<Result extends object>(
+    input: object,
+    run: (work: Work) => Promise<Result>,
+  ): Promise<Result> {
+    let result: Result | undefined;
+    const kept = await outside.transaction((work) =>
+      onlyOnce(work.db, runtime.secrets, `${handler.name} change`, envelope, async () => {
+        result = await run(work);
+        await recordAudit(work, handler.name, envelope, input, result);
+        return JSON.stringify(result);
+      }),
+    );
+    isAudited = true;
+    return result ?? (JSON.parse(kept) as Result);
+  }
+
   async function produce(work: Work, input: object): Promise<string> {
-    const context = { ...work, ...extras, input };
+    isRepeat = false;
+    const context = { ...work, ...extras, input, commitChange: commitChange.bind(null, input) };
     const reply = declaredOnly(route.output, await handler.run(context));
     if (upload) await keepFile(work.db, upload.key);
-    await recordAudit(work, handler.name, envelope, input, reply);
+    if (!isAudited) await recordAudit(work, handler.name, envelope, input, reply);
     return JSON.stringify({ success: true, ...reply });
   }
 
@@ -58,6 +77,7 @@ export async function dispatchRoute(
         ? produce(work, input)
         : onlyOnce(work.db, runtime.secrets, handler.name, envelope, () => produce(work, input));
     const body = await (handler.transaction && route.method !== 'GET' ? outside.transaction(run) : run(outside));
+    if (isRepeat && principal) await runtime.outbox.deliverAwaitedOf(principal.userId);
     return withinNatsLimit(runtime, { status: 200, body, cookies });
   }
 

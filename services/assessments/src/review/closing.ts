@@ -10,8 +10,7 @@ import { Assessment } from '../assessments/assessment.entity';
 import { announce, moveTo, pentestIdOf, tell } from '../assessments/changes';
 import { stageAfter } from '../assessments/moves';
 import { Control } from '../checklist/control.entity';
-import { reportContent } from '../reports/content';
-import { isStale } from '../reports/staleness';
+import { currentDigests, isStale } from '../reports/staleness';
 import { Upload } from '../uploads/upload.entity';
 import { releaseApproved, staleReport } from './release';
 
@@ -22,9 +21,9 @@ async function recordIntent(work: Work, assessment: Assessment, keepOpenFamilyId
   stageAfter(assessment, 'close');
   if (assessment.closingSince) return;
   const reports = await approvedReports(work, assessment);
-  const { findingsDigest } = found(reports[0], 'report');
-  const { digest: contentDigest } = await reportContent(work.db, assessment);
-  if (reports.some((report) => isStale(report, { findingsDigest, contentDigest }))) throw staleReport();
+  found(reports[0], 'report');
+  const now = await currentDigests(work, assessment);
+  if (reports.some((report) => isStale(report, now))) throw staleReport();
   await work.db.update(Assessment, { id: assessment.id }, { closingSince: new Date(), keepOpenFamilyIds });
 }
 
@@ -58,10 +57,11 @@ export class Closing {
   @Handle('closeAssessment', { transaction: false })
   async close(outer: RouteContext<'closeAssessment'>): Reply<'closeAssessment'> {
     const { id, keepOpenFamilyIds } = outer.input;
-    await outer.transaction(async (work) => {
+    await outer.commitChange(async (work) => {
       const check = { see: 'projects.read', act: 'assessments.manage' } as const;
       const { assessment } = await requireLockedAssessment({ ...work, principal: outer.principal }, id, check);
       await recordIntent(work, assessment, keepOpenFamilyIds);
+      return { assessment: { id, name: assessment.name } };
     });
     if (!(await outer.transaction((work) => finishClose(work, id)))) throw staleReport();
     return assessmentReply(outer, id);

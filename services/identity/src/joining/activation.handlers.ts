@@ -30,7 +30,7 @@ export class ActivationHandlers {
     const { userId, companyId } = await openLink(work.db, token, 'invitation', 'signup');
     if (!userId || !companyId) throw conflict('Describe your company before you choose a password.', 'company_needed');
     const passwordHash = await this.passwords.hashIfSafe(password);
-    return work.transaction(async (inside) => {
+    return work.commitChange(async (inside) => {
       await lockCompany(inside.db, companyId);
       const { user: invitee } = await spendOwnersLink(inside.db, token, 'invitation', 'signup');
       const user = await acceptInvitation(inside, invitee, { passwordHash, name: name ?? invitee.name });
