@@ -8,6 +8,8 @@ import type { JobKind } from './job-kind';
 /** How long a queued job may go unclaimed before the sweeper makes sure that Redis still has it. */
 export const QUEUED_LEASE_SECONDS = 10;
 const SWEEP_BATCH = 1000;
+/** BullMQ ignores a push while it believes that a dead worker has the job. A false alarm is harmless: the row decides. */
+const NOTICE_DEAD_WORKERS = { lockDuration: 10_000, stalledInterval: 5000 };
 
 export interface JobRow {
   id: string;
@@ -18,6 +20,7 @@ export interface JobRow {
   attempts: number;
   runAt: Date;
   traceparent: string | null;
+  createdAt: Date;
 }
 
 /** The `jobs` table is the truth; BullMQ carries only a row's id, so that wiping Redis loses nothing. */
@@ -70,7 +73,7 @@ export class JobQueue {
 
   async consume({ name, concurrency }: JobKind, run: (jobId: string) => Promise<void>): Promise<Worker> {
     const { Worker } = await import('bullmq');
-    const options = { ...(await this.options()), concurrency };
+    const options = { ...(await this.options()), ...NOTICE_DEAD_WORKERS, concurrency };
     return new Worker<{ id: string }>(name, (job) => run(job.data.id), options).on('error', this.noteRedisError);
   }
 

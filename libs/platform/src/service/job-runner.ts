@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { storableText } from '@parapet/contracts';
 import { query, queryOne, sql, type Sql } from '../database';
 import { Failure, toFailure } from '../failures';
@@ -10,6 +11,11 @@ import type { Bound } from './decorators';
 const RUNNING_LEASE_SECONDS = 20;
 const LEASE_RENEWAL_MS = 5000;
 const LONGEST_BACKOFF_SECONDS = 3600;
+/** Until a job is this old, an attempt that finds the database or another service down does not count. */
+const FORGIVEN_OUTAGE_SECONDS = 3600;
+const LONGEST_OUTAGE_PAUSE_SECONDS = 60;
+
+const isOutage = (error: unknown): boolean => toFailure(error).status === 503;
 
 const inSeconds = (seconds: number): Sql => sql`now() + make_interval(secs => ${seconds})`;
 /** Matches the row only while this attempt still holds it. */
@@ -49,13 +55,26 @@ export class JobRunner {
       );
       await query(pool, sql`DELETE FROM jobs WHERE id = ${job.id}`);
     } catch (error) {
+      await this.untilDatabaseIsBack();
       await this.afterFailure(job, context, error);
     } finally {
       clearInterval(renewal);
     }
   }
 
+  /** If it stays away for longer, the lease runs out instead. */
+  private async untilDatabaseIsBack(): Promise<void> {
+    const deadline = Date.now() + RUNNING_LEASE_SECONDS * 1000;
+    const isAway = (): Promise<boolean> => this.runtime.dataSource.query('SELECT 1').then(() => false, isOutage);
+    while ((await isAway()) && Date.now() < deadline) await sleep(500);
+  }
+
   private async afterFailure(job: JobRow, context: JobContext, error: unknown): Promise<void> {
+    const ageSeconds = (Date.now() - job.createdAt.getTime()) / 1000;
+    if (isOutage(error) && ageSeconds < FORGIVEN_OUTAGE_SECONDS) {
+      context.log.warn({ err: error, job: job.name }, 'a job waits for an outage to end');
+      return this.postpone(job, error, Math.min(ageSeconds / 10, LONGEST_OUTAGE_PAUSE_SECONDS));
+    }
     const isRefusal = error instanceof Failure && error.status < 500;
     if (!isRefusal)
       context.log[error instanceof RetryLater ? 'warn' : 'error']({ err: error, job: job.name }, 'a job failed');
@@ -70,6 +89,16 @@ export class JobRunner {
       const failed: FailedJobContext = { ...context, ...work, reason };
       await this.onFailed?.run(failed);
     });
+  }
+
+  /** The sweeper queues it when it is due, because BullMQ still has this attempt's id. */
+  private async postpone(job: JobRow, error: unknown, seconds: number): Promise<void> {
+    await query(
+      this.runtime.dataSource.manager,
+      sql`UPDATE jobs SET state = 'queued', attempts = attempts - 1, error = ${storableText(String(error))},
+            run_at = ${inSeconds(seconds)}, lease_until = ${inSeconds(seconds)}
+          WHERE ${held(job)}`,
+    );
   }
 
   private async retry(job: JobRow, error: unknown): Promise<void> {

@@ -77,6 +77,23 @@ describe('an event', () => {
     await eventually(async () => (await outboxRows()).length === 0);
   });
 
+  it('has been applied when a repeat is answered, though the first request never got to send it', async () => {
+    await add({}, { idempotencyKey: id });
+    const [{ actorId }] = await instance.sql(
+      'SELECT user_id AS "actorId" FROM writer.idempotency_keys WHERE key = $1',
+      [id],
+    );
+    const route = { name: 'note.awaited', source: 'writer', subscriber: 'reader' };
+    const envelope = { id, ...route, payload: JSON.stringify({ id }), actorId, occurredAt: new Date() };
+    await instance.sql(
+      "INSERT INTO writer.outbox (id, subscriber, envelope, resend_at) VALUES ($1, 'reader', $2, 'infinity')",
+      [id, envelope],
+    );
+    await add({}, { idempotencyKey: id });
+    expect(await probes.traces('reader', id)).toEqual(['heard']);
+    await eventually(async () => (await outboxRows()).length === 0);
+  });
+
   it('waits for a subscriber that is down, survives the loss of its stream, and is applied once', async () => {
     await reader.close();
     expect((await add({ then: 'note.whispered' })).status).toBe(200);
@@ -113,6 +130,14 @@ describe('a job', () => {
     await add({ text: 'flaky', then: 'job' });
     await tracesBecome('writer', ['added', 'attempt 1', 'attempt 2']);
     await eventually(async () => (await rows()).length === 0);
+  });
+
+  it('spends no attempt on an outage', async () => {
+    await add({ text: 'waiting', then: 'job' });
+    await eventually(async () => (await probes.traces('writer', id)).length > 2);
+    await probes.ask('editNote', { id, text: 'plain' });
+    await eventually(async () => (await rows()).length === 0);
+    expect(new Set(await probes.traces('writer', id))).toEqual(new Set(['added', 'attempt 1']));
   });
 
   it('ends at once on a refusal, with its reason', async () => {

@@ -3,11 +3,13 @@
 import { storableText } from '@parapet/contracts';
 import { query, queryOne, raw, sql, type Sql } from '@parapet/platform/database';
 import { defineJob, type JobKind } from '@parapet/platform/jobs';
-import type { Work } from '@parapet/platform/service';
+import { repeatEvery, type Work } from '@parapet/platform/service';
 import type { Connection } from './connection';
 import type { Setback } from './setback';
 
-const TURN_SECONDS = 120;
+/** A turn is renewed while it lasts, so this is only how long a killed worker holds a connection up. */
+const TURN_SECONDS = 20;
+const TURN_RENEWAL_SECONDS = 5;
 const FAILURES_BEFORE_TELLING = 3;
 const LONGEST_REST_SECONDS = 900;
 const IS_FREE = raw("coalesce(greatest(c.busy_until, c.rests_until), '-infinity') < now()");
@@ -41,13 +43,22 @@ export class Lanes {
   /** Runs `turn` unless another worker has the connection, and queues the next if work is left. */
   async takeTurn(work: Work, id: string, turn: () => Promise<void>): Promise<void> {
     const table = raw(this.table);
-    const busyUntil = secondsFromNow(TURN_SECONDS);
+    let busyUntil = secondsFromNow(TURN_SECONDS);
     const claim = sql`UPDATE ${table} c SET busy_until = ${busyUntil} WHERE id = ${id} AND ${IS_FREE} RETURNING id`;
     if (!(await queryOne(work.db, claim))) return;
+    const holdUntil = (end: Date | null): Promise<unknown> =>
+      query(work.db, sql`UPDATE ${table} SET busy_until = ${end} WHERE id = ${id} AND busy_until = ${busyUntil}`);
+    const renewals = repeatEvery(TURN_RENEWAL_SECONDS, 'renew a turn', work.log, async () => {
+      if (busyUntil > secondsFromNow(TURN_SECONDS - 1)) return;
+      const later = secondsFromNow(TURN_SECONDS);
+      await holdUntil(later);
+      busyUntil = later;
+    });
     try {
       await turn();
     } finally {
-      await query(work.db, sql`UPDATE ${table} SET busy_until = NULL WHERE id = ${id} AND busy_until = ${busyUntil}`);
+      await renewals.close();
+      await holdUntil(null);
     }
     await this.wake(work, [id]);
   }

@@ -6,7 +6,7 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { z } from 'zod';
 import { loadSettings } from '../../config';
 import { query, sql, sqlMigration, unlessStale, updateVersioned } from '../../database';
-import { badInput, conflict } from '../../failures';
+import { badInput, conflict, unavailable } from '../../failures';
 import { openFileStore } from '../../files';
 import { defineJob } from '../../jobs';
 import { Requester, SUBJECTS } from '../../messaging';
@@ -90,6 +90,7 @@ class Writer {
   async run({ db, recordId, attempt }) {
     const { text } = await db.findOneBy(Note, { id: recordId });
     await query(db, sql`INSERT INTO traces VALUES (${recordId}, ${`attempt ${attempt}`})`);
+    if (text === 'waiting') throw unavailable('Another service');
     if (text === 'unreadable') throw badInput('It cannot be read.');
     if (text === 'broken' || (text === 'flaky' && attempt === 1)) throw new Error('a private detail');
   }
