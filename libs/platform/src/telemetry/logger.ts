@@ -1,8 +1,10 @@
 import type { LoggerService } from '@nestjs/common';
-import { pino, type Logger } from 'pino';
+import { destination, pino, type DestinationStream, type Logger } from 'pino';
 import type { Settings } from '../config';
 
 export type { Logger };
+
+const LARGEST_BACKLOG_BYTES = 8 * 1024 * 1024;
 
 /** A database error carries its query's parameters, which may be secrets or findings: keep only what explains it. */
 function describeError(error: unknown): object {
@@ -11,14 +13,24 @@ function describeError(error: unknown): object {
   return { type: error.name, message: error.message, code: Reflect.get(error, 'code'), stack: error.stack, cause };
 }
 
+/** A full disk must not end the process. Lines wait for room, and those beyond the limit are dropped. */
+function standardOutput(): DestinationStream {
+  const stream = destination({ dest: 1, maxLength: LARGEST_BACKLOG_BYTES });
+  // Only a write that is not dropped tries the disk again.
+  return stream.on('error', () => undefined).on('drop', (line: string) => line && stream.write(''));
+}
+
 export function createLogger(settings: Settings, part: string): Logger {
-  return pino({
-    level: settings.PARAPET_LOG_LEVEL,
-    base: { part },
-    timestamp: pino.stdTimeFunctions.isoTime,
-    formatters: { level: (level) => ({ level }) },
-    serializers: { err: describeError },
-  });
+  return pino(
+    {
+      level: settings.PARAPET_LOG_LEVEL,
+      base: { part },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError },
+    },
+    standardOutput(),
+  );
 }
 
 export function nestLogger(log: Logger): LoggerService {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { messageOf, say } from '../output';
 import { endLeftover, identify, isRunning } from '../processes/identity';
 import { Supervised, type ProcessSpec } from '../processes/supervised';
+import { watchDisk } from './disk';
 import { rotateLogs } from './logs';
 import { readRunRecord, runRecordPath, type RunRecord, type Variables } from './run-record';
 import { writePrivately } from './secrets';
@@ -43,12 +44,15 @@ export class Run {
   private readonly rotation = setInterval(() => {
     rotateLogs(join(this.folder, 'logs')).catch((error) => say(`Could not rotate the logs: ${messageOf(error)}`));
   }, ROTATE_EVERY_MS).unref();
+  private readonly diskWatch: NodeJS.Timeout;
   private closed = false;
 
   private constructor(
     readonly folder: string,
     private readonly record: RunRecord,
-  ) {}
+  ) {
+    this.diskWatch = watchDisk(folder);
+  }
 
   static async claim(folder: string): Promise<Run> {
     prepareFolder(folder);
@@ -84,7 +88,12 @@ export class Run {
       (spec) =>
         new Supervised(spec, (pid) => {
           this.record.processes[spec.name] = identify(pid);
-          this.save();
+          try {
+            this.save();
+          } catch (error) {
+            // On a full disk, the process has to be looked after all the same.
+            say(`Could not record the process of ${spec.name}: ${messageOf(error)}`);
+          }
         }),
     );
     this.stages.push(stage);
@@ -99,6 +108,7 @@ export class Run {
   async close(): Promise<void> {
     this.closed = true;
     clearInterval(this.rotation);
+    clearInterval(this.diskWatch);
     for (const stage of this.stages.toReversed()) await Promise.all(stage.map((child) => child.stop()));
     rmSync(runRecordPath(this.folder), { force: true });
   }
