@@ -10,6 +10,7 @@ import type { Connections } from '../connections';
 import { observeRequests } from './observe-requests';
 import { addSecurityHeaders } from './security-headers';
 
+const IDLE_CHECK_MS = 100;
 const LONGEST_PATH_PARAMETER = 500;
 /** Room for a list's 500 `id` parameters. */
 const LARGEST_HEADER_BYTES = 64 * 1024;
@@ -31,6 +32,14 @@ function logRequests(server: FastifyInstance, { log }: Connections): void {
     };
     log[route?.startsWith('/api/') ? 'info' : 'debug'](entry, 'request');
     done();
+  });
+}
+
+/** Node closes only the connections that are idle at the stop. One that was busy would hold it up until it timed out. */
+function closeConnectionsAsTheyFinish(server: FastifyInstance): void {
+  server.addHook('preClose', async () => {
+    const closing = setInterval(() => server.server.closeIdleConnections(), IDLE_CHECK_MS).unref();
+    server.server.once('close', () => clearInterval(closing));
   });
 }
 
@@ -63,5 +72,6 @@ export async function createHttpServer(connections: Connections): Promise<Fastif
   await server.register(multipart);
   await addSecurityHeaders(server, settings);
   logRequests(server, connections);
+  closeConnectionsAsTheyFinish(server);
   return adapter;
 }
