@@ -1,5 +1,5 @@
 import type { Settings } from '@parapet/platform/config';
-import { openDatabase } from '@parapet/platform/database';
+import { openDatabase, refuseNewerDatabase } from '@parapet/platform/database';
 import { openFileStore, type FileStore } from '@parapet/platform/files';
 import { Requester } from '@parapet/platform/messaging';
 import { createLogger, type Logger } from '@parapet/platform/telemetry';
@@ -22,6 +22,7 @@ export class Connections {
       openDatabase(settings, 'gateway', log),
       Requester.connect(settings, 'gateway', files),
     ]);
+    await refuseNewerDatabase(dataSource.manager);
     return new Connections(settings, log, dataSource, files, requester);
   }
 

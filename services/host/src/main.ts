@@ -1,8 +1,8 @@
 #!/usr/bin/env node
+import { RELEASE } from '@parapet/platform/release';
 import { Command } from 'commander';
 import { COMMANDS } from './commands';
 import { messageOf } from './output';
-import { packageVersion } from './package-files';
 
 const HELP_FOOTER = `
 Begin with "parapet start". Settings come from the environment:
@@ -14,7 +14,7 @@ Begin with "parapet start". Settings come from the environment:
 
 const program = new Command('parapet')
   .description('Runs a security-testing business, from the first quote to the last retest.')
-  .version(packageVersion())
+  .version(RELEASE)
   .showHelpAfterError('Run "parapet --help" to see the commands.')
   .addHelpText('after', HELP_FOOTER);
 for (const register of COMMANDS) register(program);
