@@ -11,6 +11,9 @@ const SWEEP_BATCH = 1000;
 /** BullMQ ignores a push while it believes that a dead worker has the job. A false alarm is harmless: the row decides. */
 const NOTICE_DEAD_WORKERS = { lockDuration: 10_000, stalledInterval: 5000 };
 
+/** What the keys of a service's queues in Redis begin with. */
+export const queuePrefix = (service: string): string => `parapet-${service}`;
+
 export interface JobRow {
   id: string;
   name: string;
@@ -101,7 +104,7 @@ export class JobQueue {
     this.redis ??= new Redis(this.redisUrl, { maxRetriesPerRequest: null, retryStrategy: () => 500 })
       .setMaxListeners(0)
       .on('error', (err) => this.log.warn({ err }, 'Redis is not answering'));
-    return { connection: this.redis, prefix: `parapet-${this.service}` };
+    return { connection: this.redis, prefix: queuePrefix(this.service) };
   }
 
   private readonly noteRedisError = (err: Error): void => this.log.debug({ err }, 'queue error');

@@ -2,7 +2,7 @@ import type { ServiceName } from '@parapet/contracts';
 import { AckPolicy, nanos, RetentionPolicy, type Consumer, type NatsConnection } from 'nats';
 import { SUBJECTS } from './envelopes';
 
-const STREAM = 'PARAPET_EVENTS';
+export const STREAM = 'PARAPET_EVENTS';
 
 /** Both exist already, unless this is the first start or NATS was wiped. */
 export async function openConsumer(nats: NatsConnection, subscriber: ServiceName): Promise<Consumer> {

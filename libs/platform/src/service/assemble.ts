@@ -2,7 +2,7 @@
 import { Module, type DynamicModule, type INestApplicationContext, type Type } from '@nestjs/common';
 import type { DataSource } from 'typeorm';
 import { SETTINGS, type Settings } from '../config';
-import { openDatabase, runMigrations, schemaOf } from '../database';
+import { inMigrationOrder, openDatabase, runMigrations, schemaOf, type Migration } from '../database';
 import { FileStore } from '../files';
 import { listen, SUBJECTS } from '../messaging';
 import { OutboundHttp } from '../outbound';
@@ -31,11 +31,14 @@ export const providersOf = (definition: ServiceDefinition): Type[] => [
 const jobNames = (definition: ServiceDefinition, mark: 'job' | 'failedJob'): string[] =>
   markedMethods(providersOf(definition), mark).map(({ job }) => job.name);
 
+export const migrationsOf = (definition: ServiceDefinition): Migration[] =>
+  inMigrationOrder([createPlatformTables, addTracesAndFaults, ...partsOf(definition, 'migrations')]);
+
 async function openMigrated(definition: ServiceDefinition, settings: Settings, log: Logger): Promise<DataSource> {
   const entities = partsOf(definition, 'entities');
   // Refuses an entity that a purge would miss.
   entities.forEach(ownershipOf);
-  const migrations = [createPlatformTables, addTracesAndFaults, ...partsOf(definition, 'migrations')];
+  const migrations = migrationsOf(definition);
   const dataSource = await openDatabase(settings, definition.name, log, { entities, migrations });
   await runMigrations(dataSource, schemaOf(definition.name));
   return dataSource;

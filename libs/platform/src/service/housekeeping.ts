@@ -10,6 +10,9 @@ import { On, Sweep } from './decorators';
 const INBOX_DAYS = 30;
 const IDEMPOTENCY_HOURS = 24;
 
+/** The lock that a service's housekeeping sweep needs. A backup holds it, so that no file goes while it copies. */
+export const housekeepingLock = (service: string): string => `sweep ${service} housekeeping`;
+
 /** What every service does without being asked. */
 @Injectable()
 export class Housekeeping {

@@ -1,10 +1,11 @@
 export type { Upload } from '../messaging';
 export { Runtime, type Work } from '../work';
-export { migrate, openRuntime, providersOf, runningTogether } from './assemble';
+export { migrate, migrationsOf, openRuntime, providersOf, runningTogether } from './assemble';
 export * from './call-once';
 export type * from './contexts';
 export { Answer, Handle, markedMethods, On, OnJobFailed, RunJob, Sweep } from './decorators';
 export * from './definition';
+export { housekeepingLock } from './housekeeping';
 export { PLATFORM_TABLES } from './platform-tables';
 export * from './repeat';
 export * from './start-service';

@@ -6,6 +6,7 @@ export const socket: Capability = {
   entities: [ChatToken],
   migrations: [createChatTokens],
   providers: [TokenHandlers],
+  afterRestore: 'DELETE FROM chat_tokens',
   // Loaded here, so that a worker carries no socket server.
   onStart: async (runtime) => (await import('./listen.js')).listenForChats(runtime),
 };

@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { adminCommand } from './admin';
+import { backupCommand } from './backup';
 import { importCommand } from './import';
 import { migrateCommand } from './migrate';
+import { restoreCommand } from './restore';
 import { serveCommand } from './serve';
 import { startCommand } from './start';
 import { workCommand } from './work';
@@ -12,6 +14,8 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   serveCommand,
   workCommand,
   migrateCommand,
+  backupCommand,
+  restoreCommand,
   importCommand,
   adminCommand,
 ];

@@ -15,8 +15,10 @@ export function writePrivately(path: string, text: string, { flush = false } = {
   renameSync(`${path}.new`, path);
 }
 
+export const secretPath = (folder: string, name: SecretName): string => join(folder, 'secrets', name);
+
 export function readSecret(folder: string, name: SecretName): string | undefined {
-  const path = join(folder, 'secrets', name);
+  const path = secretPath(folder, name);
   return existsSync(path) ? readFileSync(path, 'utf8').trim() : undefined;
 }
 
@@ -24,6 +26,6 @@ export function keptSecret(folder: string, name: SecretName): string {
   const kept = readSecret(folder, name);
   if (kept) return kept;
   const secret = newSecret();
-  writePrivately(join(folder, 'secrets', name), secret, { flush: true });
+  writePrivately(secretPath(folder, name), secret, { flush: true });
   return secret;
 }

@@ -10,7 +10,7 @@ import { readRunRecord } from './run-record';
 import { readSecret } from './secrets';
 
 /** The environment, completed from the data folder: its secret key and, while it runs, its servers' addresses. */
-function installationEnvironment(): NodeJS.ProcessEnv {
+export function installationEnvironment(): NodeJS.ProcessEnv {
   const folder = dataDir();
   const record = readRunRecord(folder);
   return {
@@ -36,12 +36,16 @@ export async function installationSettings(): Promise<Settings> {
 /** Runs a task against the installation. If it is stopped, its servers (not its services) run for that long. */
 export async function withInstallation<T>(task: (settings: Settings) => Promise<T>): Promise<T> {
   const stopped = missingServers(installationEnvironment()).length > 0 && existsSync(join(dataDir(), 'secrets'));
-  if (!stopped) return task(await installationSettings());
+  const run = async (): Promise<T> => task(await installationSettings());
+  return stopped ? withServers(run) : run();
+}
 
+/** Takes the data folder, and runs the servers that the environment does not name for as long as the task lasts. */
+export async function withServers<T>(task: () => Promise<T>): Promise<T> {
   const run = await Run.claim(dataDir());
   try {
     await startServers(run);
-    return await task(await installationSettings());
+    return await task();
   } finally {
     await run.close();
   }

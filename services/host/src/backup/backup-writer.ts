@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { mkdir, mkdtemp, open, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { CHECKSUMS } from './format';
+
+async function flushFolder(path: string): Promise<void> {
+  const folder = await open(path);
+  await folder.sync().finally(() => folder.close());
+}
+
+/** Writes a backup beside its destination and moves it there when it is whole, so that no half of one has its name. */
+export class BackupWriter {
+  private readonly checksums: string[] = [];
+  private readonly folders = new Set<string>();
+
+  private constructor(
+    private readonly destination: string,
+    private readonly draft: string,
+    private readonly signal: AbortSignal,
+  ) {}
+
+  static async begin(folder: string, signal: AbortSignal): Promise<BackupWriter> {
+    const destination = resolve(folder);
+    if (existsSync(destination) && (!statSync(destination).isDirectory() || readdirSync(destination).length > 0)) {
+      throw new Error(`${folder} exists already: name a new folder, such as ${join(folder, 'today')}.`);
+    }
+    await mkdir(dirname(destination), { recursive: true });
+    return new BackupWriter(destination, await mkdtemp(`${destination}.partial-`), signal);
+  }
+
+  /** Gives the number of bytes written. */
+  async add(path: string, content: AsyncIterable<Buffer> | Iterable<Buffer>): Promise<number> {
+    const hash = createHash('sha256');
+    let bytes = 0;
+    const { signal } = this;
+    async function* measured(): AsyncIterable<Buffer> {
+      for await (const chunk of content) {
+        signal.throwIfAborted();
+        hash.update(chunk);
+        bytes += chunk.length;
+        yield chunk;
+      }
+    }
+    await this.write(path, measured());
+    this.checksums.push(`${hash.digest('hex')}  ${path}\n`);
+    return bytes;
+  }
+
+  async finish(): Promise<void> {
+    await this.write(CHECKSUMS, this.checksums.join(''));
+    for (const folder of this.folders) await flushFolder(folder);
+    await rename(this.draft, this.destination);
+    await flushFolder(dirname(this.destination));
+  }
+
+  abandon(): Promise<void> {
+    return rm(this.draft, { recursive: true, force: true });
+  }
+
+  private async write(path: string, content: string | AsyncIterable<Buffer>): Promise<void> {
+    const target = join(this.draft, path);
+    await mkdir(dirname(target), { recursive: true, mode: 0o700 });
+    this.folders.add(dirname(target));
+    await writeFile(target, content, { flag: 'wx', mode: 0o600, flush: true });
+  }
+}

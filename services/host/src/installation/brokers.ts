@@ -1,0 +1,36 @@
+// Short visits to NATS and Redis, which fail at once where a service would keep trying.
+import type { Settings } from '@parapet/platform/config';
+import { natsOptions, SUBJECTS } from '@parapet/platform/messaging';
+import { connect, type NatsConnection } from 'nats';
+import { createClient } from 'redis';
+import { serviceNames } from '../parts/start-part';
+
+const PATIENCE_MS = 5000;
+
+type Redis = ReturnType<typeof createClient>;
+
+export async function withNats<T>(settings: Settings, task: (nats: NatsConnection) => Promise<T>): Promise<T> {
+  const nats = await connect({ ...natsOptions(settings, 'maintenance'), reconnect: false, timeout: PATIENCE_MS });
+  return task(nats).finally(() => nats.close());
+}
+
+export async function withRedis<T>({ REDIS_URL }: Settings, task: (redis: Redis) => Promise<T>): Promise<T> {
+  const redis: Redis = createClient({
+    url: REDIS_URL,
+    socket: { reconnectStrategy: false, socketTimeout: PATIENCE_MS },
+  });
+  await redis.on('error', () => undefined).connect();
+  return task(redis).finally(() => redis.isOpen && redis.destroy());
+}
+
+/** Each service and worker, and whether it answers on this NATS. */
+export function callTheRoll(nats: NatsConnection): Promise<{ part: string; answers: boolean }[]> {
+  return Promise.all(
+    serviceNames().flatMap((service) =>
+      (['service', 'worker'] as const).map(async (process) => {
+        const asked = nats.request(SUBJECTS.health(service, process), '', { timeout: PATIENCE_MS });
+        return { part: `${service} ${process}`, answers: await asked.then(Boolean, () => false) };
+      }),
+    ),
+  );
+}
