@@ -1,0 +1,104 @@
+// What a release stored and promised must hold for all later code. docs/backup.md says what to do when this fails.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Actor, signIn, startInstance, stranger, totpCode } from '@parapet/testing';
+import { quoted } from '../installation/stored-data';
+import { openApiBreaks } from './test-support/openapi-breaks';
+import { FIXTURES, migrationChecksums, recorded, recordedReleases, sha256, textsIn } from './test-support/releases';
+import { rowsOfBackup, runParapet, withDatabaseOf } from '../backup/test-support/installations';
+import { expectFinished } from './test-support/unfinished-work';
+
+/** Tables and columns, as `schema.table` or `schema.table.column`, that a migration changes on purpose. Say why. */
+const MIGRATED: string[] = [];
+
+describe.each(recordedReleases())('release %s', (release) => {
+  test('its migrations are unchanged, and new ones come after them', async () => {
+    const now = await migrationChecksums();
+    for (const [service, released] of Object.entries<string[]>(recorded(release, 'migrations.json'))) {
+      expect(now[service].slice(0, released.length)).toEqual(released);
+    }
+  });
+
+  test('a client of its API still works', async () => {
+    expect(openApiBreaks(recorded(release, 'openapi.json'), await stranger().call('getOpenApi'))).toEqual([]);
+  });
+
+  describe('its data', () => {
+    const backup = join(FIXTURES, release, 'backup');
+    const { takenAt } = recorded(release, 'backup/manifest.json');
+    const facts = recorded(release, 'facts.json');
+    let dataDir, instance, admin, rows;
+
+    beforeAll(async () => {
+      dataDir = mkdtempSync(join(tmpdir(), 'parapet-test-'));
+      expect(await runParapet(['restore', backup], { PARAPET_DATA_DIR: dataDir })).toMatchObject({ code: 0 });
+      await withDatabaseOf(dataDir, async (client) => {
+        rows = await rowsOfBackup(client, backup, MIGRATED);
+        await makeRecent(client, takenAt);
+      });
+      // Its webhook and tracker name ports that were open when it was recorded.
+      instance = await startInstance({ dataDir, env: { PARAPET_OUTBOUND_ALLOW: undefined } });
+      admin = await signIn(instance, facts.admin, facts.password);
+    });
+
+    afterAll(async () => {
+      await instance?.halt();
+      rmSync(dataDir, { recursive: true, force: true });
+    });
+
+    test('migrates with every row', () => {
+      expect(rows.compared).toBeGreaterThan(1000);
+      expect(rows.differences).toEqual([]);
+    });
+
+    test('shows its records and files through the API', async () => {
+      const actors = { [facts.admin]: admin };
+      for (const { as, route, input, shows, sha256: checksum } of facts.reads) {
+        actors[as] ??= await signIn(instance, as, facts.password);
+        const { status, body, bytes } = await actors[as].send(route, input);
+        const missing = shows?.filter((text) => !textsIn(body).includes(text)) ?? [];
+        expect({ as, route, status, missing }).toEqual({ as, route, status: 200, missing: [] });
+        if (checksum) expect(sha256(bytes)).toBe(checksum);
+      }
+    });
+
+    test('keeps its secrets usable', async () => {
+      expect((await admin.call('revealCredential', facts.credential.input)).secret).toBe(facts.credential.secret);
+      await new Actor(instance.origin, { authorization: `Bearer ${facts.apiToken}` }).call('listProjects');
+      const { email, password, totpSecret, recoveryCode } = facts.guarded;
+      for (const code of [totpCode(totpSecret, 1), recoveryCode]) {
+        const browser = stranger(instance);
+        await browser.call('login', { email, password });
+        await browser.refused(401, 'listProjects');
+        await browser.call('verifySignIn', { code });
+        await browser.call('listProjects');
+      }
+    });
+
+    test('has its unfinished job and its unconfirmed event finished', () =>
+      expectFinished(instance, admin, facts.unfinished));
+
+    test('takes new records', async () => {
+      const { input } = facts.reads.find(({ route }) => route === 'getFinding');
+      const { finding } = await admin.call('getFinding', input);
+      await admin.call('updateFinding', { ...input, title: 'Changed', version: finding.version });
+      await admin.call('publishPentest', { id: finding.pentestId, findingIds: [finding.id] });
+    });
+  });
+});
+
+/** Moves every date on by the days since the recording, so that nothing in it expires as the years pass. */
+async function makeRecent(client, takenAt) {
+  const days = Math.max(0, Math.floor((Date.now() - Date.parse(takenAt)) / 86_400_000));
+  const { rows } = await client.query(`
+    SELECT table_schema AS schema, table_name AS name, array_agg(column_name::text) AS columns
+    FROM information_schema.columns JOIN pg_tables ON (schemaname, tablename) = (table_schema, table_name)
+    WHERE data_type IN ('date', 'timestamp with time zone') AND is_generated = 'NEVER' AND schemaname <> 'pg_catalog'
+    GROUP BY 1, 2`);
+  await client.query('SET session_replication_role = replica');
+  for (const { schema, name, columns } of rows) {
+    const changes = columns.map((column) => `${quoted(column)} = ${quoted(column)} + interval '${days} days'`);
+    await client.query(`UPDATE ${quoted(schema, name)} SET ${changes.join(', ')}`);
+  }
+}
