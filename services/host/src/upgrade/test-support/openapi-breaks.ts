@@ -63,7 +63,9 @@ function inputBreaks(before, after, at): string[] {
 }
 
 function brokenPromises(before, after, at) {
-  const unsure = (before.required ?? []).filter((name) => after.properties?.[name] && !after.required?.includes(name));
+  // A field with an empty schema promised nothing.
+  const promised = (before.required ?? []).filter((name) => Object.keys(before.properties?.[name] ?? {}).length > 0);
+  const unsure = promised.filter((name) => after.properties?.[name] && !after.required?.includes(name));
   const lost = valuesOf(after) ? (before.enum ?? []).filter((value) => !valuesOf(after).includes(value)) : [];
   return [
     ...unsure.map((name) => `${at}.${name} may now be absent`),
