@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { adminCommand } from './admin';
 import { backupCommand } from './backup';
+import { doctorCommand } from './doctor';
 import { importCommand } from './import';
 import { migrateCommand } from './migrate';
 import { restoreCommand } from './restore';
@@ -16,6 +17,7 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   migrateCommand,
   backupCommand,
   restoreCommand,
+  doctorCommand,
   importCommand,
   adminCommand,
 ];

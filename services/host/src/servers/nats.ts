@@ -4,7 +4,7 @@ import { poll } from '../processes/poll';
 import { acceptsConnections, LOOPBACK } from '../processes/ports';
 import type { LocalServer } from './local-server';
 
-const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
+export const MAX_PAYLOAD_BYTES = 8 * 1024 * 1024;
 
 export const nats: LocalServer = {
   variable: 'NATS_URL',

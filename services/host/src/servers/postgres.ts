@@ -7,7 +7,7 @@ import { LOOPBACK } from '../processes/ports';
 import type { LocalServer } from './local-server';
 import { clusterFolder, clusterVersion, createCluster, letPostgresIn, POSTGRES_USER } from './postgres-cluster';
 
-const OLDEST_VERSION = 15;
+export const OLDEST_VERSION = 15;
 
 /** Room for every service and worker with a full pool, twice over. */
 const MAX_CONNECTIONS = 300;
