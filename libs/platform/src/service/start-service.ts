@@ -20,6 +20,7 @@ import type { Running, ServiceDefinition } from './definition';
 import { dispatchCall, dispatchRoute } from './dispatch';
 import { DrainingServer } from './draining-server';
 import { Inbox } from './inbox';
+import { answerForOutbox } from './inbox-pruning';
 import { repeatEvery } from './repeat';
 
 const RESEND_CHECK_SECONDS = 2;
@@ -104,6 +105,7 @@ export async function startService(definition: ServiceDefinition, settings: Sett
   return runningTogether(
     answerHealthChecks(runtime, 'service'),
     offerReadings(definition, runtime, 'service'),
+    answerForOutbox(runtime),
     ...ownParts,
     app,
     events,
