@@ -3,9 +3,10 @@ import { AuditEntry } from './audit-entry.entity';
 import { AuditHandlers } from './audit.handlers';
 import { addAuditSubjects, createAuditLog } from './migrations';
 import { AuditRecorder } from './recorder';
+import { AuditRetention } from './retention';
 
 export const audit: Capability = {
   entities: [AuditEntry],
   migrations: [createAuditLog, addAuditSubjects],
-  providers: [AuditRecorder, AuditHandlers],
+  providers: [AuditRecorder, AuditHandlers, AuditRetention],
 };
