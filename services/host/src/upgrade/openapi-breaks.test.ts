@@ -34,7 +34,7 @@ const pathOf = (id, { paths }) => Object.keys(paths).find((path) => operation(id
 const failure = (document) => json(document.components.responses.Failure);
 
 test.each([
-  ['was removed', ({ document }) => delete document.paths[pathOf('login', document)]],
+  ['was removed', ({ document }) => delete document.paths[pathOf('login', document)].post],
   ['is no longer called login', ({ route }) => (route('login').operationId = 'signIn')],
   ['no longer works with no sign-in', ({ route }) => (route('login').security = [{ cookie: [] }, { token: [] }])],
   ['no longer works with token', ({ route }) => route('listCustomers').security.pop()],
