@@ -1,12 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, open, readdir, rename, rm, stat, unlink, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { errorCode, notFound } from '../failures';
 import { checkedKey, FileStore, holdErrorsOf, isFileKey, type FileContent, type StoredFile } from './file-store';
 
 function unlessGone(error: unknown): undefined {
   if (errorCode(error) !== 'ENOENT') throw error;
+}
+
+async function flushFolder(path: string): Promise<void> {
+  const folder = await open(path);
+  await folder.sync().finally(() => folder.close());
 }
 
 export class DiskStore extends FileStore {
@@ -18,7 +23,7 @@ export class DiskStore extends FileStore {
     holdErrorsOf(content);
     const path = this.pathOf(key);
     const partial = `${path}.${randomUUID()}.partial`;
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+    const firstMade = await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     try {
       const file = await open(partial, 'wx', 0o600);
       await writeFile(file, content)
@@ -28,6 +33,10 @@ export class DiskStore extends FileStore {
     } catch (error) {
       await rm(partial, { force: true });
       throw error;
+    }
+    // A name survives a power cut only once its folder is flushed, and the same goes for a new folder's name.
+    for (let name = path; name.length >= (firstMade ?? path).length; name = dirname(name)) {
+      await flushFolder(dirname(name));
     }
   }
 
@@ -39,8 +48,16 @@ export class DiskStore extends FileStore {
     return { size, stream: file.createReadStream() };
   }
 
-  remove(key: string): Promise<void> {
-    return rm(this.pathOf(key), { force: true });
+  async remove(key: string): Promise<void> {
+    const path = this.pathOf(key);
+    await unlink(path).catch(async (error: unknown) => {
+      unlessGone(error);
+      // The process that was writing it may have been killed.
+      const names = (await readdir(dirname(path)).catch(unlessGone)) ?? [];
+      for (const name of names.filter((name) => name.startsWith(`${basename(path)}.`))) {
+        await rm(join(dirname(path), name), { force: true });
+      }
+    });
   }
 
   list(): AsyncIterable<StoredFile> {

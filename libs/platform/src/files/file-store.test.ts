@@ -121,6 +121,18 @@ describe.each([
   });
 });
 
+test('on disk, removing a file also removes what a killed writer left of it', async () => {
+  const [data, stalled] = [join(folder, 'killed'), new PassThrough()];
+  const store = open({ PARAPET_DATA_DIR: data });
+  await store.write('a/bc', 'kept');
+  const writing = store.write('a/b', stalled).catch(() => undefined);
+  await eventually(() => readdirSync(join(data, 'files/a')).length === 2);
+  await store.remove('a/b');
+  expect(readdirSync(join(data, 'files/a'))).toEqual(['bc']);
+  stalled.end();
+  await writing;
+});
+
 describe('S3 over a bad line', () => {
   let line, store, key, meddle, seen, replying;
 
