@@ -20,3 +20,7 @@ export * from './chat';
 export * from './trackers';
 export * from './model';
 export * from './s3';
+export * from './background';
+export * from './certificates';
+export * from './outside-servers';
+export * from './deployed-journey';

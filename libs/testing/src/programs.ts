@@ -20,10 +20,19 @@ export async function chromiumPath(): Promise<string> {
 }
 
 /** The path of a program that Debian lacks: from `PATH`, or else fetched from conda-forge into Parapet's cache. */
-export async function condaProgram(name: string, condaPackage: string, versionArgs = ['version']): Promise<string> {
+export async function condaProgram(
+  name: string,
+  condaPackage: string,
+  versionArgs = ['version'],
+  version = '',
+): Promise<string> {
   const remedy = `put ${name} on PATH, or install micromamba, with which the tests fetch it`;
   const recipe = { title: name, debianFolders: () => [], conda: condaPackage, versionArgs, remedy };
-  return (await obtain({ ...recipe, binaries: [name] })).path;
+  // The first name is also that of its folder, which a pinned version must not share with Parapet's own copy.
+  const binaries: [string, ...string[]] = version ? [condaPackage.replace('=', '-'), name] : [name];
+  return (await obtain({ ...recipe, binaries, accepts: (printed) => printed.includes(version) })).path;
 }
 
 export const seaweedPath = (): Promise<string> => condaProgram('weed', 'seaweedfs');
+export const helmPath = (): Promise<string> => condaProgram('helm', 'kubernetes-helm');
+export const composePath = (): Promise<string> => condaProgram('docker-compose', 'docker-compose');

@@ -1,11 +1,9 @@
-import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { acceptsConnections, freePort } from '../../../services/host/src/processes/ports';
-import { eventually } from './eventually';
+import { runInBackground } from './background';
 import { seaweedPath } from './programs';
 
 const Bucket = 'parapet';
@@ -48,13 +46,9 @@ export async function startS3(tls?: { certFile: string; keyFile: string }) {
   const args = Object.entries(options).map(([name, value]) => `-${name}=${value}`);
   // A new server adds its first volume at once, and any others only after some seconds.
   const env = { WEED_MASTER_VOLUME_GROWTH_COPY_1: '1' };
-  const server = spawn(await seaweedPath(), ['-logtostderr', 'server', ...args], { cwd: folder, env });
-  let log = '';
-  for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (log = (log + text).slice(-4000)));
-  const exited = once(server, 'exit');
+  const server = runInBackground(await seaweedPath(), ['-logtostderr', 'server', ...args], { cwd: folder, env });
   const stop = async () => {
-    server.kill('SIGKILL');
-    await exited;
+    await server.stop();
     rmSync(folder, { recursive: true, force: true });
   };
 
@@ -64,11 +58,11 @@ export async function startS3(tls?: { certFile: string; keyFile: string }) {
   const credentials = { accessKeyId: accessKey, secretAccessKey: secretKey };
   const client = new S3({ endpoint, region: 'us-east-1', forcePathStyle: true, defaultsMode: 'standard', credentials });
   try {
-    await eventually(() => acceptsConnections(Number(options['s3.port'])));
-    await eventually(() => client.createBucket({ Bucket }));
+    await server.until(() => acceptsConnections(Number(options['s3.port'])));
+    await server.until(() => client.createBucket({ Bucket }));
   } catch (error) {
     await stop();
-    throw new Error(`SeaweedFS did not start:\n${log}`, { cause: error });
+    throw error;
   }
 
   return {

@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 import { types } from 'pg';
 import { DataSource, DefaultNamingStrategy } from 'typeorm';
-import type { Settings } from '../config';
+import { failToConnect, type Settings } from '../config';
 import type { Logger } from '../telemetry';
 import type { Migration } from './migrations';
 import { snakeCase } from './sql';
@@ -41,5 +41,7 @@ export function openDatabase(
     extra: { options: `-c search_path=${schemaOf(part)},public -c timezone=UTC -c jit=off` },
     poolErrorHandler: (err: unknown) => log.warn({ err }, 'lost a database connection'),
     ...contents,
-  }).initialize();
+  })
+    .initialize()
+    .catch(failToConnect('DATABASE_URL'));
 }

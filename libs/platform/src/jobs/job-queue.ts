@@ -1,6 +1,7 @@
 import type { Queue, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { EntityManager } from 'typeorm';
+import { tlsIdentityOf } from '../config';
 import { query, sql } from '../database';
 import { currentTraceparent, type Logger } from '../telemetry';
 import type { JobKind } from './job-kind';
@@ -101,7 +102,8 @@ export class JobQueue {
 
   private async options(): Promise<{ connection: Redis; prefix: string }> {
     const { Redis } = await import('ioredis');
-    this.redis ??= new Redis(this.redisUrl, { maxRetriesPerRequest: null, retryStrategy: () => 500 })
+    const tls = this.redisUrl.startsWith('rediss:') ? tlsIdentityOf(this.redisUrl) : undefined;
+    this.redis ??= new Redis(this.redisUrl, { tls, maxRetriesPerRequest: null, retryStrategy: () => 500 })
       .setMaxListeners(0)
       .on('error', (err) => this.log.warn({ err }, 'Redis is not answering'));
     return { connection: this.redis, prefix: queuePrefix(this.service) };

@@ -1,5 +1,5 @@
-import type { ConnectionOptions, Msg, NatsConnection, Subscription } from 'nats';
-import type { Settings } from '../config';
+import type { ConnectionOptions, Msg, NatsConnection, Subscription, TlsOptions } from 'nats';
+import { tlsIdentityOf, type Settings } from '../config';
 
 export function natsOptions(settings: Settings, name: string): ConnectionOptions & { servers: string[] } {
   const { protocol, host, username, password } = new URL(settings.NATS_URL);
@@ -8,7 +8,7 @@ export function natsOptions(settings: Settings, name: string): ConnectionOptions
     name,
     servers: [host],
     ...(pass ? { user, pass } : user && { token: user }),
-    ...(protocol === 'tls:' && { tls: {} }),
+    ...(protocol === 'tls:' && { tls: tlsIdentityOf(settings.NATS_URL) as TlsOptions }),
     maxReconnectAttempts: -1,
     reconnectTimeWait: 250,
     pingInterval: 10_000,

@@ -5,7 +5,7 @@ import { CALLS, MAY_CALL } from '@parapet/contracts';
 import type { CallName, CallRequest, CallResponse, FailureBody, ServiceName } from '@parapet/contracts';
 import type { NatsConnection } from 'nats';
 import { firstValueFrom, timeout, TimeoutError } from 'rxjs';
-import type { Settings } from '../config';
+import { failToConnect, type Settings } from '../config';
 import { errorCode, Failure, tooLarge, unavailable } from '../failures';
 import type { FileStore } from '../files';
 import { currentTraceparent, instruments, observed } from '../telemetry';
@@ -29,7 +29,7 @@ export class Requester {
 
   static async connect(settings: Settings, caller: ServiceName | 'gateway', files: FileStore): Promise<Requester> {
     const client = new ClientNats(natsOptions(settings, caller));
-    await client.connect();
+    await client.connect().catch(failToConnect('NATS_URL'));
     return new Requester(client, caller, files);
   }
 

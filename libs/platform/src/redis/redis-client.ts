@@ -1,5 +1,5 @@
 import { createClient } from 'redis';
-import type { Settings } from '../config';
+import { tlsIdentityOf, type Settings } from '../config';
 import type { Logger } from '../telemetry';
 
 export type RedisClient = ReturnType<typeof createClient>;
@@ -9,7 +9,10 @@ export function redisClient({ REDIS_URL }: Settings, log: Logger, { failWhileAwa
   const client: RedisClient = createClient({
     url: REDIS_URL,
     disableOfflineQueue: failWhileAway,
-    socket: { reconnectStrategy: 500 },
+    socket: {
+      reconnectStrategy: 500,
+      ...(REDIS_URL.startsWith('rediss:') && { tls: true, ...tlsIdentityOf(REDIS_URL) }),
+    },
   });
   const warn = (err: unknown): void => log.warn({ err }, 'Redis is not answering');
   client.on('error', warn).connect().catch(warn);
