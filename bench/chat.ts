@@ -1,9 +1,10 @@
-// 2,000 sockets in 1,000 chats about projects exchange 200 messages a second, through the gateway.
+// 2,000 sockets in 1,000 chats about projects exchange 200 messages a second, through the gateway, on the full database.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SESSION_COOKIE } from '@parapet/contracts';
 import { hashToken, randomToken } from '@parapet/platform/secrets';
-import { Actor, addAccount, addPartner, addStaff, connectToChat, operatorAdmin, startInstance } from '@parapet/testing';
+import { Actor, addAccount, addPartner, addStaff, connectToChat } from '@parapet/testing';
 import type { Instance } from '@parapet/testing';
+import { withBusiness, type Business } from './support/business';
 
 const VENDORS = 10;
 const CHATS_EACH = 100;
@@ -71,13 +72,11 @@ async function exchange(pairs: Pair[], seconds: number): Promise<{ sent: number;
   return { sent, delays: delays.sort((a, b) => a - b) };
 }
 
-async function main(): Promise<void> {
-  const instance = await startInstance({ env: { PARAPET_FSYNC: undefined, PARAPET_SWEEP_SECONDS: undefined } });
+async function measure({ instance, as: { operator } }: Business): Promise<void> {
   const pairs: Pair[] = [];
   try {
-    const operator = await operatorAdmin(instance);
     while (pairs.length < VENDORS * CHATS_EACH) pairs.push(...(await pairsOfOneVendor(instance, operator)));
-    await instance.sql('ANALYZE');
+    await instance.sql('ANALYZE identity.users, identity.sign_ins, chat_gateway.chats');
     await exchange(pairs, WARM_UP_SECONDS);
     const { sent, delays } = await exchange(pairs, MEASURED_SECONDS);
     const within = (share: number): string => `${delays[Math.ceil(delays.length * share) - 1].toFixed(0)} ms`;
@@ -88,8 +87,7 @@ async function main(): Promise<void> {
     console.log(`Delivered: median ${within(0.5)}, 99% ${within(0.99)} (target 100 ms), slowest ${within(1)}`);
   } finally {
     for (const { socket } of pairs.flatMap(({ peers }) => peers)) socket.close();
-    await instance.stop();
   }
 }
 
-void main();
+void withBusiness('full', measure);

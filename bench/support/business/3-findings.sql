@@ -1,0 +1,71 @@
+-- Pentests, assets and findings, on the draft and the published side, with their history.
+INSERT INTO pentests (id, project_id, customer_id, vendor_id, name, assessment_id, assessment_open, tested_at, created_at,
+  published_at, last_published_at, completed_at)
+SELECT id, project_id, customer_id, vendor_id, 'Pentest ' || k + 1, pg_temp.id('assessment', n), NOT published, tested_at, tested_at, at, at, at
+FROM pentest, LATERAL (SELECT CASE WHEN published THEN tested_at END AS at) publication;
+
+INSERT INTO assets (id, project_id, customer_id, name, tags)
+SELECT pg_temp.id('asset', (p + 1) * 100000::bigint + a), id, customer_id,
+  format('%s-%s.project-%s.example.test', pg_temp.pick('{web,db,mail,vpn,api,build}', p + a), a, p + 2),
+  ARRAY[pg_temp.pick('{production,staging,internal}', a)]
+FROM project, generate_series(0, assets - 1) a;
+
+CREATE TEMP TABLE family AS
+SELECT *, CASE WHEN first_at IS NULL THEN 'open' WHEN weakness % 50 = 1 THEN 'dismissed' WHEN weakness % 50 = 2 THEN 'accepted'
+    ELSE pg_temp.pick('{fixed,fixed,fixed,fixed,fixed,open,open,open,in_progress,ready_for_retest}', weakness + 3) END::finding_status AS status,
+  least(last_at + (1 + weakness % 90) * interval '1 day', now()) AS decided_at,
+  first_at::date + CASE severity WHEN 'critical' THEN 7 WHEN 'high' THEN 30 WHEN 'medium' THEN 90 WHEN 'low' THEN 120 END AS due_on
+FROM (
+  SELECT family_id AS id, weakness, slot, p, project_id, customer_id, vendor_id, severity, title, assets, links,
+    min(k) AS first_k, max(k) FILTER (WHERE published) AS last_k,
+    min(tested_at) FILTER (WHERE published) AS first_at, max(tested_at) FILTER (WHERE published) AS last_at
+  FROM finding GROUP BY 2, 1, 3, 4, 5, 6, 7, 8, 9, 10, 11 ORDER BY weakness) seen;
+ANALYZE family;
+
+INSERT INTO families (id, project_id, customer_id, vendor_id, number, reference, status, status_changed_at, accepted_until, due_on,
+  reminded, first_published_at, last_published_at, fixed_at, current_finding_id, title, severity)
+SELECT id, project_id, customer_id, vendor_id, number, 'SAMPLE' || p / 2 || '-' || number, status,
+  CASE WHEN status <> 'open' THEN decided_at END, CASE status WHEN 'accepted' THEN current_date + 100 END, due_on,
+  CASE WHEN due_on < current_date THEN 'overdue' WHEN due_on <= current_date + 3 THEN 'soon' END, first_at, last_at,
+  CASE status WHEN 'fixed' THEN decided_at END, pg_temp.id('finding', weakness * 10 + last_k),
+  CASE WHEN first_at IS NOT NULL THEN title END, CASE WHEN first_at IS NOT NULL THEN severity END
+FROM family, LATERAL (SELECT CASE WHEN first_at IS NOT NULL THEN slot + 1 + CASE p WHEN -1 THEN 140 ELSE p % 2 * 70 END END AS number) numbered;
+INSERT INTO reference_counters SELECT id, 'SAMPLE' || n, 100000 FROM customer;
+
+INSERT INTO family_changes (family_id, status, severity, cause, changed_at)
+SELECT id, change.status, severity, cause, at
+FROM family, LATERAL (VALUES ('open'::finding_status, 'publication', first_at), (nullif(status, 'open'), 'person', decided_at)) change (status, cause, at)
+WHERE first_at IS NOT NULL AND change.status IS NOT NULL;
+
+INSERT INTO family_assets (family_id, asset_id, fixed_at)
+SELECT id, pg_temp.id('asset', (p + 1) * 100000::bigint + (slot + link) % assets), CASE status WHEN 'fixed' THEN decided_at END
+FROM family, generate_series(1, links) link WHERE first_at IS NOT NULL;
+
+INSERT INTO delta_entries (pentest_id, family_id, customer_id, vendor_id, class, observed_at)
+SELECT pentest.id, family.id, family.customer_id, family.vendor_id,
+  CASE WHEN slot < first_slot THEN 'notTested' WHEN first_k = k THEN 'new' ELSE 'persisting' END, CASE WHEN slot >= first_slot THEN tested_at END
+FROM pentest JOIN family USING (p) WHERE published AND first_k <= k;
+
+-- About 1 kB of text each.
+INSERT INTO findings (id, project_id, customer_id, vendor_id, pentest_id, family_id, title, severity, cvss_score, cwe, categories,
+  description, impact, reproduction, remediation, asset_count, published, created_at, updated_at)
+SELECT id, project_id, customer_id, vendor_id, pentest_id, family_id, title, severity, weakness % 100 / 10.0, 20 + weakness % 900,
+  ARRAY[pg_temp.pick('{Injection,Access control,Cryptography,Configuration,Authentication}', weakness + 4)],
+  title || '. ' || repeat('The server uses this value without checking it. ', 9), repeat('An attacker can read other accounts. ', 5),
+  repeat('Send the request, and read the reply. ', 6), repeat('Check the value on the server. ', 5), links, published, tested_at, tested_at
+FROM finding;
+
+INSERT INTO published_findings (id, project_id, customer_id, vendor_id, pentest_id, family_id, title, severity, cvss_score, cwe, categories,
+  description, impact, reproduction, remediation, asset_count, created_at, updated_at)
+SELECT id, project_id, customer_id, vendor_id, pentest_id, family_id, title, severity, cvss_score, cwe, categories,
+  description, impact, reproduction, remediation, asset_count, created_at, updated_at
+FROM findings WHERE published;
+
+CREATE TEMP TABLE link AS
+SELECT id AS finding_id, pg_temp.id('asset', (p + 1) * 100000::bigint + (slot + link) % assets) AS asset_id, published
+FROM finding, generate_series(1, links) link;
+INSERT INTO finding_assets (finding_id, asset_id, components) SELECT finding_id, asset_id, '{443/tcp}' FROM link;
+INSERT INTO published_finding_assets (finding_id, asset_id, components) SELECT finding_id, asset_id, '{443/tcp}' FROM link WHERE published;
+
+-- The triggers that would have written these are off.
+INSERT INTO project_marks (project_id) SELECT id FROM project;
