@@ -1,5 +1,5 @@
 import type { Principal } from '@parapet/contracts';
-import { query, queryOne, raw, sql, type Sql } from '@parapet/platform/database';
+import { oneOfFew, preparedQuery, query, queryOne, raw, sql, type Sql } from '@parapet/platform/database';
 import { found, notFound } from '@parapet/platform/failures';
 import type { UserWork } from '@parapet/platform/service';
 import type { EntityManager } from 'typeorm';
@@ -68,7 +68,13 @@ export async function requireUserInReach(
   );
 }
 
-/** It checks no access. */
-export function companyFacts(db: EntityManager, companyId: string): Promise<CompanyFacts | undefined> {
-  return queryOne(db, sql`SELECT * FROM ${COMPANIES} WHERE id = ${companyId}`);
+/** By id. It checks no access. */
+export async function companyFactsOf(db: EntityManager, companyIds: string[]): Promise<Map<string, CompanyFacts>> {
+  const statement = sql`SELECT id, name, kind, vendor_id FROM ${COMPANIES} WHERE ${oneOfFew('id', companyIds)}`;
+  return new Map((await preparedQuery<CompanyFacts>(db, statement)).map((company) => [company.id, company]));
+}
+
+/** The same for one. */
+export async function companyFacts(db: EntityManager, companyId: string): Promise<CompanyFacts | undefined> {
+  return [...(await companyFactsOf(db, [companyId])).values()][0];
 }

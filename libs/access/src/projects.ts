@@ -1,5 +1,5 @@
 import type { Principal, ProjectPermission } from '@parapet/contracts';
-import { preparedQuery, query, queryOne, raw, sql, type Sql } from '@parapet/platform/database';
+import { oneOfFew, preparedQuery, query, raw, sql, type Sql } from '@parapet/platform/database';
 import { forbidden, found } from '@parapet/platform/failures';
 import type { UserWork } from '@parapet/platform/service';
 import type { EntityManager } from 'typeorm';
@@ -29,6 +29,19 @@ const FACTS = raw(`project.id, project.name, project.customer_id, customer.name 
 export function projectInScope(principal: Principal, permission: ProjectPermission, column: string): Sql {
   const condition = holdsInProject(callerSubject(principal), permission);
   return sql`${raw(column)} IN (SELECT project.id FROM ${PROJECTS_WITH_CUSTOMERS} WHERE ${condition})`;
+}
+
+/** The same as a value, looked up for each row: for the columns of a page, where listing the whole scope would cost more. */
+export function holdsInProjectOf(principal: Principal, permission: ProjectPermission, column: string): Sql {
+  const condition = holdsInProject(callerSubject(principal), permission);
+  return sql`coalesce((SELECT ${condition} FROM ${PROJECTS_WITH_CUSTOMERS} WHERE project.id = ${raw(column)}), FALSE)`;
+}
+
+/** A subquery: the `id` of each project whose results the caller reads, and whether the caller `sees_drafts` there. */
+export function readableProjects(principal: Principal): Sql {
+  const caller = callerSubject(principal);
+  return sql`(SELECT project.id, ${holdsInProject(caller, 'drafts.read')} AS sees_drafts
+    FROM ${PROJECTS_WITH_CUSTOMERS} WHERE ${holdsInProject(caller, 'published.read')})`;
 }
 
 /** Those of the projects in which the caller holds the permission. */
@@ -85,6 +98,13 @@ export async function requireProject(
 }
 
 /** For events, jobs and sweeps, which act for no caller. It checks no access. */
-export function projectFacts(db: EntityManager, projectId: string): Promise<ProjectFacts | undefined> {
-  return queryOne(db, sql`SELECT ${FACTS} FROM ${PROJECTS_WITH_CUSTOMERS} WHERE project.id = ${projectId}`);
+export async function projectFacts(db: EntityManager, projectId: string): Promise<ProjectFacts | undefined> {
+  const statement = sql`SELECT ${FACTS} FROM ${PROJECTS_WITH_CUSTOMERS} WHERE project.id = ${projectId}`;
+  return (await preparedQuery<ProjectFacts>(db, statement))[0];
+}
+
+/** The same for several, by id. */
+export async function projectFactsOf(db: EntityManager, projectIds: string[]): Promise<Map<string, ProjectFacts>> {
+  const statement = sql`SELECT ${FACTS} FROM ${PROJECTS_WITH_CUSTOMERS} WHERE ${oneOfFew('project.id', projectIds)}`;
+  return new Map((await preparedQuery<ProjectFacts>(db, statement)).map((project) => [project.id, project]));
 }

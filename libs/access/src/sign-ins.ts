@@ -1,5 +1,6 @@
 import type { Principal, ProjectPermission } from '@parapet/contracts';
-import { anyOf, preparedQuery, sql, type Sql } from '@parapet/platform/database';
+import { batched } from '@parapet/platform/batching';
+import { anyOf, oneOfFew, preparedQuery, sql, type Sql } from '@parapet/platform/database';
 import { hashToken } from '@parapet/platform/secrets';
 import type { EntityManager } from 'typeorm';
 import { eachUserSubject, holdsInProject, PROJECTS_WITH_CUSTOMERS, USERS_WITH_EMPLOYERS } from './rule';
@@ -7,21 +8,39 @@ import { SIGN_INS } from './views';
 
 export type SignIn = Principal & { lastUsedAt: Date | null };
 
-function signInsWhere(db: EntityManager, condition: Sql): Promise<SignIn[]> {
+function signInsWhere<More = unknown>(db: EntityManager, condition: Sql, more = sql``): Promise<(SignIn & More)[]> {
   return preparedQuery(
     db,
     sql`SELECT person.id AS user_id, person.name, person.email, person.company_id, person.roles, person.all_projects,
           CASE employer.kind WHEN 'customer' THEN 'customer' ELSE 'vendor' END AS account_type,
           employer.kind = 'operator' AS is_operator, employer.vendor_id,
-          sign_in.id AS sign_in_id, sign_in.via, sign_in.read_only, sign_in.mfa_setup_required, sign_in.last_used_at
+          sign_in.id AS sign_in_id, sign_in.via, sign_in.read_only, sign_in.mfa_setup_required, sign_in.last_used_at ${more}
         FROM ${USERS_WITH_EMPLOYERS} JOIN ${SIGN_INS} sign_in ON sign_in.user_id = person.id
         WHERE person.active AND ${condition}`,
   );
 }
 
-/** Read afresh for every request, so that a revocation or a change of role holds from the next one. */
-export async function findSignIn(db: EntityManager, token: string, via: Principal['via']): Promise<SignIn | undefined> {
-  return (await signInsWhere(db, sql`sign_in.token_hash = ${hashToken(token)} AND sign_in.via = ${via}`))[0];
+export type SignInFinder = (token: string, via: Principal['via']) => Promise<SignIn | undefined>;
+
+/**
+ * It reads afresh for every request, so that a revocation or a change of role holds from the next one.
+ * Requests that arrive together share the statement.
+ */
+export function signInFinder(db: EntityManager): SignInFinder {
+  const find = batched((hashes: string[]) =>
+    signInsWhere<{ tokenHash: string }>(db, oneOfFew('sign_in.token_hash', hashes, 'text'), sql`, sign_in.token_hash`),
+  );
+  return async (token, via) => {
+    const hash = hashToken(token);
+    const match = (await find(hash)).find((signIn) => signIn.tokenHash === hash && signIn.via === via);
+    if (!match) return undefined;
+    const { tokenHash, ...signIn } = match;
+    return signIn;
+  };
+}
+
+export function findSignIn(db: EntityManager, token: string, via: Principal['via']): Promise<SignIn | undefined> {
+  return signInFinder(db)(token, via);
 }
 
 /** Those of the sign-ins that still hold, as they now stand: for connections that outlive a request. */
@@ -29,8 +48,7 @@ export function liveSignIns(db: EntityManager, signInIds: readonly string[]): Pr
   return signInsWhere(db, sql`sign_in.id = ANY(${signInIds})`);
 }
 
-/** The subquery hides the list's length from the planner, which then keeps one plan instead of making one each time. */
-const isOneOf = (userIds: readonly string[]): Sql => sql`person.id = ANY((SELECT ${userIds}::uuid[])::uuid[])`;
+const isOneOf = (userIds: readonly string[]): Sql => oneOfFew('person.id', userIds);
 
 export function liveSignInsOf(db: EntityManager, userIds: readonly string[]): Promise<SignIn[]> {
   return signInsWhere(db, isOneOf(userIds));

@@ -20,6 +20,11 @@ class SnakeCaseColumns extends DefaultNamingStrategy {
   }
 }
 
+/** For many short queries on solid-state disks: compiling one, or sharing it between processes, costs more than it saves. */
+const PLANNING = '-c jit=off -c max_parallel_workers_per_gather=0 -c random_page_cost=1.1 -c work_mem=16MB';
+
+const IDLE_CONNECTION_MS = 5 * 60_000;
+
 export const schemaOf = (part: string): string => part.replaceAll('-', '_');
 
 /** Its connections see only the part's own schema, so SQL names its tables without a prefix. */
@@ -38,7 +43,11 @@ export function openDatabase(
     connectTimeoutMS: 15_000,
     installExtensions: false,
     namingStrategy: new SnakeCaseColumns(),
-    extra: { options: `-c search_path=${schemaOf(part)},public -c timezone=UTC -c jit=off` },
+    // A new connection has no prepared statements and cold caches, so one that is idle for a moment is kept.
+    extra: {
+      idleTimeoutMillis: IDLE_CONNECTION_MS,
+      options: `-c search_path=${schemaOf(part)},public -c timezone=UTC ${PLANNING}`,
+    },
     poolErrorHandler: (err: unknown) => log.warn({ err }, 'lost a database connection'),
     ...contents,
   })

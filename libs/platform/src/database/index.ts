@@ -1,4 +1,5 @@
 export * from './data-source';
+export * from './insert-all';
 export * from './migrations';
 export * from './paging';
 export * from './sql';

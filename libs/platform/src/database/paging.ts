@@ -1,6 +1,6 @@
 import type { ListQuery } from '@parapet/contracts';
 import type { EntityManager } from 'typeorm';
-import { allOf, anyOf, query, queryOne, raw, sql, type Condition, type Sql } from './sql';
+import { allOf, anyOf, joinSql, query, queryOne, raw, sql, type Condition, type Sql } from './sql';
 
 export interface Listing<Field extends string> {
   select: Sql;
@@ -16,6 +16,11 @@ export interface Listing<Field extends string> {
   search?: (string | Sql)[];
   /** How many rows match `where`, if that is known without counting. */
   total?: number;
+  /**
+   * Conditions that share the rows out between them, in place of an OR that no index gives in order. Each part is
+   * sorted on its own.
+   */
+  parts?: Sql[];
 }
 
 export interface Page<Row> {
@@ -29,28 +34,54 @@ export function containsText(expression: string | Sql, text: string): Sql {
   return sql`${asSql(expression)} ILIKE ${`%${text.replace(/[\\%_]/g, '\\$&')}%`}`;
 }
 
-export async function pageOf<Row, Field extends string = string>(
-  db: EntityManager,
-  { offset, limit, sort, direction, q, id: ids }: ListQuery<Field>,
-  listing: Listing<NoInfer<Field>>,
-): Promise<Page<Row>> {
-  const id = raw(listing.id);
+/** The condition of each part. */
+function conditionsOf({ q, id: ids }: ListQuery<string>, listing: Listing<string>): Sql[] {
   const where = allOf(
     ...listing.where,
-    ids && sql`${id} = ANY(${ids})`,
+    ids && sql`${raw(listing.id)} = ANY(${ids})`,
     q && listing.search && anyOf(...listing.search.map((expression) => containsText(expression, q))),
   );
+  return listing.parts?.map((part) => allOf(part, where)) ?? [where];
+}
+
+/** A page without its count. */
+export async function listedRows<Row, Field extends string = string>(
+  db: EntityManager,
+  asked: ListQuery<Field>,
+  listing: Listing<NoInfer<Field>>,
+): Promise<Row[]> {
+  const { offset, limit, sort, direction } = asked;
+  const id = raw(listing.id);
   const sorts: Record<string, string | Sql> = listing.sorts;
   const key = asSql(sorts[sort ?? listing.defaultOrder[0]] ?? id);
   const way = raw(direction ?? (sort ? 'ASC' : listing.defaultOrder[1]));
-  const rows = await query<Row>(
+  const inOrder = (columns: Sql, where: Sql): Sql =>
+    sql`SELECT ${columns} FROM ${listing.from} WHERE ${where} ORDER BY ${key} ${way}, ${id} ${way}`;
+  const conditions = conditionsOf(asked, listing);
+  const [first, second] = conditions;
+  if (!first) return [];
+  if (!second) return query(db, sql`${inOrder(listing.select, first)} LIMIT ${limit} OFFSET ${offset}`);
+  const columns = sql`${listing.select}, ${key} AS sort_key, ${id} AS sort_id`;
+  const heads = conditions.map((where) => sql`(${inOrder(columns, where)} LIMIT ${offset + limit})`);
+  return query(
     db,
-    sql`SELECT ${listing.select} FROM ${listing.from} WHERE ${where}
-        ORDER BY ${key} ${way}, ${id} ${way} LIMIT ${limit} OFFSET ${offset}`,
+    sql`${joinSql(heads, ' UNION ALL ')} ORDER BY sort_key ${way}, sort_id ${way} LIMIT ${limit} OFFSET ${offset}`,
   );
+}
+
+export async function pageOf<Row, Field extends string = string>(
+  db: EntityManager,
+  asked: ListQuery<Field>,
+  listing: Listing<NoInfer<Field>>,
+): Promise<Page<Row>> {
+  const { offset, limit, q, id: ids } = asked;
+  const rows = await listedRows<Row, Field>(db, asked, listing);
   if (listing.total !== undefined && !q && !ids) return { count: listing.total, rows };
   const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0);
   if (isLastPage) return { count: offset + rows.length, rows };
-  const total = await queryOne<{ count: number }>(db, sql`SELECT count(*) FROM ${listing.from} WHERE ${where}`);
+  const counts = conditionsOf(asked, listing).map(
+    (where) => sql`(SELECT count(*) FROM ${listing.from} WHERE ${where})`,
+  );
+  const total = await queryOne<{ count: number }>(db, sql`SELECT ${joinSql([raw('0'), ...counts], ' + ')} AS count`);
   return { count: total?.count ?? 0, rows };
 }

@@ -9,10 +9,13 @@ export class Sql {
 
   /** Appends its values to `parameters`, and returns the text that refers to them. */
   render(parameters: unknown[]): string {
-    return this.texts.reduce((statement, text, position) => {
+    let statement = this.texts[0] ?? '';
+    for (let position = 1; position < this.texts.length; position++) {
       const value = this.values[position - 1];
-      return statement + (value instanceof Sql ? value.render(parameters) : `$${parameters.push(value)}`) + text;
-    });
+      statement +=
+        (value instanceof Sql ? value.render(parameters) : `$${parameters.push(value)}`) + this.texts[position];
+    }
+    return statement;
   }
 }
 
@@ -36,8 +39,24 @@ function combine(conditions: readonly Condition[], operator: string, whenNone: s
 export const allOf = (...conditions: Condition[]): Sql => combine(conditions, ' AND ', 'TRUE');
 export const anyOf = (...conditions: Condition[]): Sql => combine(conditions, ' OR ', 'FALSE');
 
+/** A single id is compared directly: for a list of unknown length, a prepared statement would be planned each time. */
+export function oneOf(column: string, ids: readonly string[]): Sql {
+  return ids.length === 1 ? sql`${raw(column)} = ${ids[0]}` : sql`${raw(column)} = ANY(${ids})`;
+}
+
+/** For a few ids in a prepared statement. The subquery hides their number from the planner, which then keeps one plan. */
+export const oneOfFew = (column: string, ids: readonly string[], type: 'uuid' | 'text' = 'uuid'): Sql =>
+  sql`${raw(column)} = ANY((SELECT ${ids}::${raw(type)}[])::${raw(type)}[])`;
+
 export const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-const camelCase = (name: string): string => name.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+
+const camelCased = new Map<string, string>();
+
+function camelCase(column: string): string {
+  const name = camelCased.get(column) ?? column.replace(/_([a-z])/g, (_, letter: string) => letter.toUpperCase());
+  camelCased.set(column, name);
+  return name;
+}
 
 /** The rows of any statement, RETURNING included, with their columns' names in camelCase. */
 export async function query<Row = unknown>(db: EntityManager, statement: Sql): Promise<Row[]> {
@@ -45,6 +64,8 @@ export async function query<Row = unknown>(db: EntityManager, statement: Sql): P
   return rowsOf(await db.query<unknown[]>(statement.render(parameters), parameters));
 }
 
+/** Each one holds memory in every connection that has run it. */
+const MOST_PREPARED_STATEMENTS = 400;
 const statementNames = new Map<string, string>();
 
 /**
@@ -54,8 +75,10 @@ const statementNames = new Map<string, string>();
 export async function preparedQuery<Row = unknown>(db: EntityManager, statement: Sql): Promise<Row[]> {
   const parameters: unknown[] = [];
   const text = statement.render(parameters);
-  const name = statementNames.get(text) ?? `statement_${statementNames.size}`;
-  statementNames.set(text, name);
+  if (!statementNames.has(text) && statementNames.size < MOST_PREPARED_STATEMENTS) {
+    statementNames.set(text, `statement_${statementNames.size}`);
+  }
+  const name = statementNames.get(text);
   // TypeORM hands this to pg as it is, and pg prepares a statement that has a name.
   return rowsOf(await db.query<unknown[]>({ name, text } as never, parameters));
 }

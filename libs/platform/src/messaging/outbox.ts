@@ -1,6 +1,6 @@
 import { EVENTS, type ServiceName } from '@parapet/contracts';
 import type { EntityManager } from 'typeorm';
-import { query, sql } from '../database';
+import { preparedQuery, query, sql } from '../database';
 import { errorCode } from '../failures';
 import type { Logger } from '../telemetry';
 import { SUBJECTS, type Confirmation, type EventEnvelope } from './envelopes';
@@ -25,7 +25,7 @@ export class Outbox {
   ) {}
 
   async store(transaction: EntityManager, events: EventEnvelope[]): Promise<void> {
-    await query(
+    await preparedQuery(
       transaction,
       sql`INSERT INTO outbox (id, subscriber, envelope, resend_at)
           SELECT (event->>'id')::uuid, event->>'subscriber', event, now() + make_interval(secs => ${FIRST_RESEND_SECONDS})

@@ -31,11 +31,15 @@ export type Reply<Name extends RouteName> = Promise<RouteResult<Name>>;
 export type CallContext<Name extends CallName> = Work & { input: CallInput<Name> };
 export type CallReply<Name extends CallName> = Promise<CallResult<Name>>;
 
-export type EventContext<Name extends EventName> = Work & {
+export interface ReceivedEvent<Name extends EventName> {
   payload: EventPayload<Name>;
   eventId: string;
   occurredAt: Date;
-};
+  requestId: string;
+}
+
+export type EventContext<Name extends EventName> = Work & ReceivedEvent<Name>;
+export type EventsContext<Name extends EventName> = Work & { events: ReceivedEvent<Name>[] };
 
 /** A job is not in a transaction until it opens one. */
 export interface JobContext extends Work {

@@ -6,6 +6,7 @@ import type {
   CallContext,
   CallReply,
   EventContext,
+  EventsContext,
   FailedJobContext,
   JobContext,
   Reply,
@@ -15,7 +16,7 @@ import type {
 interface Marks {
   route: { name: RouteName; transaction: boolean };
   call: { name: CallName };
-  event: { name: EventName };
+  event: { name: EventName; takesMany?: true };
   job: { job: JobKind };
   failedJob: { job: JobKind };
   sweep: { name: string };
@@ -55,6 +56,11 @@ export function Answer<Name extends CallName>(name: Name): Decorator<CallContext
 /** Applies an event, once, in a transaction. Events may arrive late and in any order. */
 export function On<Name extends EventName>(name: Name): Decorator<EventContext<Name>, Promise<void>> {
   return mark('event', { name });
+}
+
+/** The same for an event that comes too often for a transaction each: those that arrive together share one. */
+export function OnMany<Name extends EventName>(name: Name): Decorator<EventsContext<Name>, Promise<void>> {
+  return mark('event', { name, takesMany: true });
 }
 
 /** Runs a job in the worker, perhaps twice. A 4xx Failure ends it; any other error is retried with backoff. */

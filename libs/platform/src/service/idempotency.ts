@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { query, queryOne, sql } from '../database';
+import { preparedQuery, sql } from '../database';
 import { conflict } from '../failures';
 import type { RouteEnvelope } from '../messaging';
 import type { SecretBox } from '../secrets';
@@ -21,7 +21,7 @@ export async function onlyOnce(
   const inputHash = createHmac('sha256', secrets.deriveKey('idempotency'))
     .update(JSON.stringify([input, upload?.sha256]))
     .digest('hex');
-  const claim = await queryOne<{ inputHash: string; sealedReply: string | null }>(
+  const [claim] = await preparedQuery<{ inputHash: string; sealedReply: string | null }>(
     db,
     sql`INSERT INTO idempotency_keys AS claim (user_id, route, key, input_hash)
         VALUES (${principal.userId}, ${route}, ${key}, ${inputHash})
@@ -34,7 +34,7 @@ export async function onlyOnce(
     throw conflict('This Idempotency-Key was already used for a different request.', 'idempotency_key_reused');
   }
   const reply = await produce();
-  await query(
+  await preparedQuery(
     db,
     sql`UPDATE idempotency_keys SET sealed_reply = ${secrets.seal(reply)}
         WHERE user_id = ${principal.userId} AND route = ${route} AND key = ${key}`,

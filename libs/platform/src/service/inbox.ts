@@ -1,47 +1,72 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EVENTS, storableText } from '@parapet/contracts';
+import { EVENTS, storableText, type EventName } from '@parapet/contracts';
 import type { ConsumerMessages, JsMsg } from 'nats';
-import { query, queryOne, sql } from '../database';
+import { batched } from '../batching';
+import { preparedQuery, query, sql } from '../database';
 import { toFailure } from '../failures';
 import { openConsumer, SUBJECTS, type Confirmation, type EventEnvelope, type ReplyEnvelope } from '../messaging';
 import { faultOf, observed } from '../telemetry';
 import type { Runtime } from '../work';
+import type { ReceivedEvent } from './contexts';
 import type { Bound } from './decorators';
 import type { Running } from './definition';
 import { failureReply } from './replies';
 
 const DELIVERIES_BEFORE_PARKING = 5;
+const GATHER_MS = 15;
 const FETCH = { max_messages: 64, expires: 5000 };
 
 /** Applies each event once, whether it comes from JetStream, by request, or both. */
 export class Inbox {
+  private readonly batches = new Map<EventName, (event: EventEnvelope) => Promise<void>>();
+
   constructor(
     private readonly runtime: Runtime,
     private readonly handlers: Bound<'event'>[],
-  ) {}
+  ) {
+    for (const { name } of handlers) {
+      if (handlers.some((handler) => handler.name === name && !handler.takesMany)) continue;
+      this.batches.set(
+        name,
+        batched((events) => this.applyOnce(events), GATHER_MS),
+      );
+    }
+  }
 
   apply(event: EventEnvelope): Promise<void> {
     const { name, requestId, traceparent } = event;
+    const together = this.batches.get(name);
     return observed({ kind: 'event', part: this.runtime.service, name, requestId, traceparent }, () =>
-      this.applyOnce(event),
+      // Each event of a batch that fails is tried alone, so that only the one at fault is held back.
+      together ? together(event).catch(() => this.applyOnce([event])) : this.applyOnce([event]),
     );
   }
 
-  private async applyOnce(event: EventEnvelope): Promise<void> {
-    const handlers = this.handlers.filter(({ name }) => name === event.name);
-    if (!handlers.length) throw new Error(`${this.runtime.service} has no handler for ${event.name}.`);
-    const { payload: schema, secret } = EVENTS[event.name];
-    const payload = schema.parse(JSON.parse(secret ? this.runtime.secrets.open(event.payload) : event.payload));
-    await this.runtime.work({ requestId: event.requestId, actorId: event.actorId }).transaction(async (work) => {
-      const isNew = await queryOne(
+  /** The events have one name. */
+  private async applyOnce(events: EventEnvelope[]): Promise<void> {
+    const { name, requestId, actorId } = events[0] as EventEnvelope;
+    const handlers = this.handlers.filter((handler) => handler.name === name);
+    if (!handlers.length) throw new Error(`${this.runtime.service} has no handler for ${name}.`);
+    const received = new Map(events.map((event) => [event.id, this.open(event)]));
+    const parkedIds = events.flatMap(({ id, wasParked }) => (wasParked ? id : []));
+    await this.runtime.work({ requestId, actorId }).transaction(async (work) => {
+      const fresh = await preparedQuery<{ id: string }>(
         work.db,
-        sql`INSERT INTO inbox (id) VALUES (${event.id}) ON CONFLICT DO NOTHING RETURNING id`,
+        sql`INSERT INTO inbox (id) SELECT unnest(${[...received.keys()].sort()}::uuid[]) ON CONFLICT DO NOTHING RETURNING id`,
       );
-      const context = { ...work, payload, eventId: event.id, occurredAt: new Date(event.occurredAt) };
-      if (isNew) for (const handler of handlers) await handler.run(context);
-      if (event.wasParked) await query(work.db, sql`DELETE FROM parked_events WHERE id = ${event.id}`);
+      const unapplied = fresh.map(({ id }) => received.get(id));
+      for (const handler of unapplied.length ? handlers : []) {
+        await handler.run({ ...work, ...(handler.takesMany ? { events: unapplied } : unapplied[0]) });
+      }
+      if (parkedIds.length) await query(work.db, sql`DELETE FROM parked_events WHERE id = ANY(${parkedIds})`);
     });
-    this.confirm(event);
+    for (const event of events) this.confirm(event);
+  }
+
+  private open({ id, name, payload, occurredAt, requestId }: EventEnvelope): ReceivedEvent<EventName> {
+    const { payload: schema, secret } = EVENTS[name];
+    const parsed = schema.parse(JSON.parse(secret ? this.runtime.secrets.open(payload) : payload));
+    return { payload: parsed as never, eventId: id, occurredAt: new Date(occurredAt), requestId };
   }
 
   applyAwaited(event: EventEnvelope): Promise<ReplyEnvelope> {
@@ -64,7 +89,7 @@ export class Inbox {
           if (!isOpen) return;
           batch = await consumer.fetch(FETCH);
           if (!isOpen) batch.stop();
-          for await (const message of batch) await this.receive(message);
+          await this.receiveAll(batch);
         } catch (err) {
           log.warn({ err }, 'could not fetch events');
           await sleep(500);
@@ -81,8 +106,23 @@ export class Inbox {
     };
   }
 
-  private async receive(message: JsMsg): Promise<void> {
-    const event = message.json<EventEnvelope>();
+  /** In order, except that an event that is gathered into a batch does not hold up the next. */
+  private async receiveAll(messages: ConsumerMessages): Promise<void> {
+    const gathered: Promise<void>[] = [];
+    try {
+      for await (const message of messages) {
+        const event = message.json<EventEnvelope>();
+        const receiving = this.receive(message, event);
+        if (!this.batches.has(event.name)) await receiving;
+        else
+          gathered.push(receiving.catch((err: unknown) => this.runtime.log.warn({ err }, 'could not settle an event')));
+      }
+    } finally {
+      await Promise.all(gathered);
+    }
+  }
+
+  private async receive(message: JsMsg, event: EventEnvelope): Promise<void> {
     const deliveries = message.info.redeliveryCount;
     try {
       await this.apply(event);

@@ -3,7 +3,7 @@ export { Runtime, type Work } from '../work';
 export { migrate, migrationsOf, openRuntime, providersOf, runningTogether } from './assemble';
 export * from './call-once';
 export type * from './contexts';
-export { Answer, Handle, markedMethods, On, OnJobFailed, RunJob, Sweep } from './decorators';
+export { Answer, Handle, markedMethods, On, OnJobFailed, OnMany, RunJob, Sweep } from './decorators';
 export * from './definition';
 export { housekeepingLock } from './housekeeping';
 export { PLATFORM_TABLES } from './platform-tables';

@@ -70,7 +70,7 @@ export async function createHttpServer(connections: Connections): Promise<Fastif
   observeRequests(server);
   await server.register(cookie);
   await server.register(multipart);
-  await addSecurityHeaders(server, settings);
+  addSecurityHeaders(server, settings);
   logRequests(server, connections);
   closeConnectionsAsTheyFinish(server);
   return adapter;

@@ -1,14 +1,15 @@
-import helmet from '@fastify/helmet';
 import type { Settings } from '@parapet/platform/config';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 
-export async function addSecurityHeaders(
+export function addSecurityHeaders(
   server: FastifyInstance,
   { PARAPET_BREACH_URL, PARAPET_PUBLIC_URL }: Settings,
-): Promise<void> {
+): void {
   const self = "'self'";
   const breachLookup = PARAPET_BREACH_URL === 'off' ? [] : [new URL(PARAPET_BREACH_URL).origin];
-  await server.register(helmet, {
+  // Built once: Fastify's own plugin would build it twice for each request.
+  const setHeaders = helmet({
     strictTransportSecurity: PARAPET_PUBLIC_URL.startsWith('https:') && { includeSubDomains: false },
     frameguard: { action: 'deny' },
     contentSecurityPolicy: {
@@ -29,4 +30,5 @@ export async function addSecurityHeaders(
       },
     },
   });
+  server.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
 }

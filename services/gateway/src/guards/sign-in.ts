@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { AuthGuard, PassportStrategy } from '@nestjs/passport';
-import { findSignIn } from '@parapet/access';
+import { signInFinder, type SignInFinder } from '@parapet/access';
 import { ROUTES, SESSION_COOKIE, UNATTENDED_HEADER, type Principal } from '@parapet/contracts';
 import type { FastifyRequest } from 'fastify';
 import { Strategy } from 'passport-custom';
@@ -17,15 +17,18 @@ const isAttended = ({ headers, routeOptions }: FastifyRequest): boolean =>
 /** Finds who is calling: by an API token if the request has one, else by its cookie. */
 @Injectable()
 export class SignInStrategy extends PassportStrategy(Strategy, 'sign-in') {
+  private readonly findSignIn: SignInFinder;
+
   constructor(private readonly connections: Connections) {
     super();
+    this.findSignIn = signInFinder(connections.dataSource.manager);
   }
 
   async validate(request: FastifyRequest): Promise<Principal | false> {
-    const { dataSource, requester, log } = this.connections;
+    const { requester, log } = this.connections;
     const bearer = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const token = bearer ?? request.cookies[SESSION_COOKIE];
-    const signIn = token && (await findSignIn(dataSource.manager, token, bearer ? 'token' : 'session'));
+    const signIn = token && (await this.findSignIn(token, bearer ? 'token' : 'session'));
     if (!signIn) return false;
     const { lastUsedAt, ...principal } = signIn;
     if (Date.now() - (lastUsedAt?.getTime() ?? 0) > TOUCH_INTERVAL_MS && (bearer || isAttended(request))) {
