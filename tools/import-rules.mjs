@@ -11,7 +11,7 @@ const SERVICES = [
 ];
 
 /** Each module of ai-findings imports only those before it. */
-const FINDINGS_MODULES = ['library', 'assets', 'findings', 'pentests', 'imports', 'stats', 'assist'];
+const FINDINGS_MODULES = ['library', 'tallies', 'assets', 'findings', 'pentests', 'imports', 'stats', 'assist'];
 
 const NO_FRAMEWORK = { regex: '^(@nestjs/|typeorm$|pg$)', message: 'This library uses neither Nest nor a database.' };
 const NO_NODE = { regex: '^node:', message: 'This code also runs in browsers.' };

@@ -8,9 +8,22 @@ import { pentests } from './pentests';
 import { deltas } from './pentests/delta';
 import { reportFacts } from './report-facts';
 import { stats } from './stats';
+import { tallies } from './tallies';
 import { ticketFacts } from './ticket-facts';
 
 export const aiFindingsService: ServiceDefinition = {
   name: 'ai-findings',
-  capabilities: [library, assets, findings, pentests, deltas, imports, reportFacts, ticketFacts, stats, assist],
+  capabilities: [
+    library,
+    tallies,
+    assets,
+    findings,
+    pentests,
+    deltas,
+    imports,
+    reportFacts,
+    ticketFacts,
+    stats,
+    assist,
+  ],
 };

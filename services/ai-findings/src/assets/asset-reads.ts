@@ -3,12 +3,20 @@ import type { AssetDetail, AssetListInput, AssetRow } from '@parapet/contracts';
 import { pageOf, queryOne, raw, sql, type Sql } from '@parapet/platform/database';
 import { forbidden, found } from '@parapet/platform/failures';
 import type { EntityManager } from 'typeorm';
+import { riskOf, staleProjects, withOpenBySeverity, type WithRisk } from '../tallies';
 import { Asset } from './asset.entity';
-import { countsBySeverity, isUnresolved } from './counts';
-import { readerIn, type Caller, type ProjectReader, type Reader, type ReadOptions } from './reader';
+import { isUnresolved } from './counts';
+import {
+  readerIn,
+  type Caller,
+  type ProjectReader,
+  type Reader,
+  type ReadOptions,
+  type ScopeConditions,
+} from './reader';
 
 /** A condition on `asset`. */
-export function assetVisibleTo(reader: Reader): Sql {
+export function assetVisibleTo(reader: ScopeConditions): Sql {
   return sql`asset.deleted_at IS NULL AND ${reader.inScope('asset')}
     AND (asset.draft_of IS NULL OR ${reader.wrote('asset', 'draft_of')})`;
 }
@@ -16,11 +24,23 @@ export function assetVisibleTo(reader: Reader): Sql {
 const OPEN_FAMILIES = raw(`family_assets affected JOIN families family ON family.id = affected.family_id
   WHERE affected.asset_id = asset.id AND affected.fixed_at IS NULL
     AND family.current_finding_id IS NOT NULL AND ${isUnresolved('family.status')}`);
-const OPEN_COUNT = sql`(SELECT count(*) FROM ${OPEN_FAMILIES})`;
 
-const ROW = sql`asset.id, asset.project_id, ${projectNameOf('asset.project_id')} AS project_name, asset.name, asset.tags,
-  asset.draft_of IS NULL AS published, asset.version, asset.created_at, ${OPEN_COUNT} AS open_count,
-  (SELECT ${countsBySeverity('family.severity')} FROM ${OPEN_FAMILIES}) AS open_by_severity`;
+const WITH_TALLIES = raw('assets asset LEFT JOIN asset_tallies tally ON tally.asset_id = asset.id');
+
+function countsOf(staleIds: string[]): { openCount: Sql; risk: Sql } {
+  const figure = (tallied: string, aggregate: Sql): Sql =>
+    staleIds.length
+      ? sql`CASE WHEN asset.project_id = ANY(${staleIds}) THEN (SELECT ${aggregate} FROM ${OPEN_FAMILIES}) ELSE ${raw(tallied)} END`
+      : raw(tallied);
+  return {
+    openCount: figure('coalesce(tally.open_count, 0)', raw('count(*)')),
+    risk: figure('tally.risk', riskOf('family.severity')),
+  };
+}
+
+const rowColumns = ({ openCount, risk }: ReturnType<typeof countsOf>): Sql => sql`asset.id, asset.project_id,
+  ${projectNameOf('asset.project_id')} AS project_name, asset.name, asset.tags, asset.draft_of IS NULL AS published,
+  asset.version, asset.created_at, ${openCount} AS open_count, ${risk} AS risk`;
 
 function linkedInPentest(reader: Reader, pentestId: string): Sql {
   return sql`asset.id IN (
@@ -37,28 +57,29 @@ export async function listAssets(
   input: AssetListInput,
 ): Promise<{ count: number; assets: AssetRow[] }> {
   const { pentestId, tag } = input;
-  const { count, rows } = await pageOf<AssetRow>(db, input, {
-    select: ROW,
-    from: sql`assets asset`,
+  const counts = countsOf(await staleProjects(db, reader));
+  const { count, rows } = await pageOf<WithRisk<AssetRow>>(db, input, {
+    select: rowColumns(counts),
+    from: WITH_TALLIES,
     where: [
       assetVisibleTo(reader),
       pentestId && linkedInPentest(reader, pentestId),
       tag && sql`${tag} = ANY(asset.tags)`,
     ],
     id: 'asset.id',
-    sorts: { name: 'lower(asset.name)', openCount: OPEN_COUNT, createdAt: 'asset.created_at' },
+    sorts: { name: 'lower(asset.name)', openCount: counts.openCount, createdAt: 'asset.created_at' },
     defaultOrder: ['name', 'ASC'],
     search: ['asset.name'],
   });
-  return { count, assets: rows };
+  return { count, assets: rows.map(withOpenBySeverity) };
 }
 
 export async function readAsset(db: EntityManager, reader: Reader, id: string): Promise<AssetDetail> {
-  const select = sql`SELECT ${ROW}, asset.description,
+  const select = sql`SELECT ${rowColumns(countsOf(await staleProjects(db, reader)))}, asset.description,
       (SELECT coalesce(jsonb_agg(jsonb_build_object('description', note.description, 'tags', note.tags) ORDER BY note.created_at), '[]')
        FROM asset_notes note WHERE note.asset_id = asset.id AND ${reader.wrote('note')}) AS internal_notes
-    FROM assets asset WHERE asset.id = ${id} AND ${assetVisibleTo(reader)}`;
-  return found(await queryOne<AssetDetail>(db, select), 'asset');
+    FROM ${WITH_TALLIES} WHERE asset.id = ${id} AND ${assetVisibleTo(reader)}`;
+  return withOpenBySeverity(found(await queryOne<WithRisk<AssetDetail>>(db, select), 'asset'));
 }
 
 export async function requireAsset(

@@ -2,7 +2,7 @@ import type { Capability } from '@parapet/platform/service';
 import { AssetNote } from './asset-note.entity';
 import { AssetHandlers } from './asset.handlers';
 import { Asset } from './asset.entity';
-import { createAssetNotes, createAssets } from './migrations';
+import { createAssetNotes, createAssets, indexAssetCounts } from './migrations';
 
 export * from './announce';
 export * from './asset-reads';
@@ -15,6 +15,6 @@ export { Asset, AssetNote };
 
 export const assets: Capability = {
   entities: [Asset, AssetNote],
-  migrations: [createAssets, createAssetNotes],
+  migrations: [createAssets, createAssetNotes, indexAssetCounts],
   providers: [AssetHandlers],
 };

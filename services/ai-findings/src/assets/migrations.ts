@@ -38,3 +38,9 @@ export const createAssetNotes = sqlMigration(
   );
   CREATE INDEX ON asset_notes (asset_id);`,
 );
+
+export const indexAssetCounts = sqlMigration(
+  '2026-12-25T16:10',
+  'IndexAssetCounts',
+  'CREATE INDEX ON assets (project_id, draft_of) WHERE deleted_at IS NULL',
+);

@@ -1,4 +1,4 @@
-import { query, raw, sql } from '@parapet/platform/database';
+import { preparedQuery, raw, sql } from '@parapet/platform/database';
 import type { EntityManager } from 'typeorm';
 
 /**
@@ -10,5 +10,5 @@ export type LockMode = 'shared' | 'alone';
 /** Held until the transaction ends. */
 export async function lockProject(db: EntityManager, projectId: string, mode: LockMode = 'alone'): Promise<void> {
   const take = raw(mode === 'shared' ? 'pg_advisory_xact_lock_shared' : 'pg_advisory_xact_lock');
-  await query(db, sql`SELECT ${take}(hashtextextended(${`findings of ${projectId}`}, 0))`);
+  await preparedQuery(db, sql`SELECT ${take}(hashtextextended(${`findings of ${projectId}`}, 0))`);
 }

@@ -216,3 +216,15 @@ export const createFindings = sqlMigration(
   CREATE INDEX ON published_finding_files (id);
   CREATE INDEX ON published_finding_files (key);`,
 );
+
+export const indexLongLists = sqlMigration(
+  '2026-12-25T15:51',
+  'IndexLongLists',
+  `DROP INDEX findings_pentest_id_severity_id_idx;
+  CREATE INDEX ON findings (pentest_id, severity, id) INCLUDE (deleted_at, project_id, vendor_id);
+  CREATE INDEX ON findings (pentest_id) WHERE NOT published OR unpublished_changes;
+  CREATE INDEX ON published_findings (pentest_id, family_id);
+  CREATE INDEX ON published_findings (severity, id) INCLUDE (project_id, vendor_id);
+  CREATE INDEX ON families (due_on, current_finding_id) INCLUDE (project_id, status) WHERE current_finding_id IS NOT NULL;
+  CREATE INDEX ON families USING gin (title gin_trgm_ops) WHERE current_finding_id IS NOT NULL;`,
+);

@@ -1,30 +1,66 @@
 import type { FindingOverview, SeverityCounts } from '@parapet/contracts';
-import { SEVERITIES } from '@parapet/contracts';
-import { query, raw, sql } from '@parapet/platform/database';
+import { noSeverityCounts, SEVERITIES } from '@parapet/contracts';
+import { query, queryOne, raw, sql, type Sql } from '@parapet/platform/database';
 import type { EntityManager } from 'typeorm';
 import { isUnresolved, tally, type Reader } from '../assets';
+import { CELLS, staleProjects, sumOfArrays, upToDate } from '../tallies';
+import { trackedIn } from './items';
+import { monthEnds, monthsBetween } from './moments';
+import { countProjects, countTrends, PROJECT_COLUMNS, TREND_COLUMNS, TREND_MONTHS } from './tally-queries';
 import { overviewOf, type Cell } from './totals';
-import { IS_DUE_SOON, IS_OPEN, IS_OVERDUE, trackedIn } from './tracked';
 
-/** An aggregate to sort by: one more of a worse severity outweighs any number of milder ones. */
-export const RISK = raw(
-  `ARRAY[${SEVERITIES.map((severity) => `count(*) FILTER (WHERE item.severity = '${severity}' AND ${IS_OPEN})`).join(', ')}]`,
-);
+/** The FROM and WHERE of an up-to-date `tally` for each of the reader's projects. */
+export async function projectTallies(db: EntityManager, reader: Reader): Promise<Sql> {
+  const tallies = upToDate('project_tallies', PROJECT_COLUMNS, await staleProjects(db, reader), countProjects);
+  return sql`${tallies} tally WHERE ${reader.inScope('tally')}`;
+}
 
-/** The same counts by name, from a column `risk`. Built only for the rows of a page. */
-export const RISK_BY_SEVERITY = raw(
-  `jsonb_build_object(${SEVERITIES.map((severity, position) => `'${severity}', risk[${position + 1}]`).join(', ')}) AS open_by_severity`,
-);
+type Sums = (number | null)[];
 
-export async function overview(db: EntityManager, reader: Reader, pentestId?: string): Promise<FindingOverview> {
-  const cells = await query<Cell>(
+async function overviewFrom(db: EntityManager, tallies: Sql): Promise<FindingOverview> {
+  const sums = await queryOne<{ cells: Sums; daysToFix: Sums; overdue: number | null; dueSoon: number | null }>(
     db,
-    sql`SELECT item.status, item.severity, count(*), count(*) FILTER (WHERE ${raw(IS_OVERDUE)}) AS overdue,
-          count(*) FILTER (WHERE ${raw(IS_DUE_SOON)}) AS due_soon,
-          extract(epoch FROM sum(greatest(item.fixed_at - item.first_published_at, '0')) FILTER (WHERE item.status = 'fixed')) / 86400 AS days_to_fix
-        FROM ${trackedIn(pentestId)} WHERE ${reader.inScope('item')} GROUP BY 1, 2`,
+    sql`SELECT ${sumOfArrays('cells', CELLS.length)} AS cells, ${sumOfArrays('days_to_fix', SEVERITIES.length)} AS days_to_fix,
+          sum(overdue) AS overdue, sum(due_soon) AS due_soon FROM ${tallies}`,
   );
-  return overviewOf(cells);
+  const cells = CELLS.map((cell, position) => ({
+    ...cell,
+    count: sums?.cells[position] ?? 0,
+    daysToFix: sums?.daysToFix[SEVERITIES.indexOf(cell.severity)],
+  }));
+  return { ...overviewOf(cells), overdue: sums?.overdue ?? 0, dueSoon: sums?.dueSoon ?? 0 };
+}
+
+export async function overview(db: EntityManager, reader: Reader): Promise<FindingOverview> {
+  return overviewFrom(db, await projectTallies(db, reader));
+}
+
+/** It checks no access. */
+export function overviewOfPentest(db: EntityManager, projectId: string, pentestId: string): Promise<FindingOverview> {
+  return overviewFrom(db, sql`(${countProjects([projectId], pentestId)}) tally`);
+}
+
+/** The open weaknesses at the end of each of the latest months, oldest first. */
+export async function trend(
+  db: EntityManager,
+  reader: Reader,
+): Promise<{ month: string; openBySeverity: SeverityCounts }[]> {
+  const tallies = upToDate('project_tallies', TREND_COLUMNS, await staleProjects(db, reader), countTrends);
+  const groups = await query<{ countedOn: string; sums: Sums }>(
+    db,
+    sql`SELECT date_trunc('month', counted_on::timestamp)::date AS counted_on, ${sumOfArrays('trend', TREND_MONTHS * SEVERITIES.length)} AS sums
+        FROM ${tallies} tally WHERE ${reader.inScope('tally')} GROUP BY 1`,
+  );
+  return monthEnds(new Date(), TREND_MONTHS).map((end) => {
+    const openBySeverity = noSeverityCounts();
+    for (const { countedOn, sums } of groups) {
+      const month = TREND_MONTHS - 1 - Math.max(0, monthsBetween(end, countedOn));
+      for (const [position, severity] of SEVERITIES.entries()) {
+        openBySeverity[severity] += sums[month * SEVERITIES.length + position] ?? 0;
+      }
+    }
+    return { month: end.slice(0, 7), openBySeverity };
+  });
 }
 
 const CHANGES = sql`family_changes change JOIN ${trackedIn()} ON item.family_id = change.family_id`;

@@ -1,5 +1,6 @@
 import type { Capability } from '@parapet/platform/service';
 import { PortfolioHandlers } from './portfolio.handlers';
 import { ProjectStatsHandlers } from './project-stats.handlers';
+import { TallySweeps } from './tally.sweeps';
 
-export const stats: Capability = { providers: [ProjectStatsHandlers, PortfolioHandlers] };
+export const stats: Capability = { providers: [ProjectStatsHandlers, PortfolioHandlers, TallySweeps] };

@@ -23,3 +23,9 @@ export function monthEnds(now: Date, months: number): string[] {
     new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + position - months + 2) - 1).toISOString(),
   );
 }
+
+/** By the calendar, from one ISO 8601 day or time to another. */
+export function monthsBetween(from: string, until: string): number {
+  const monthOf = (text: string): number => Number(text.slice(0, 4)) * 12 + Number(text.slice(5, 7));
+  return monthOf(until) - monthOf(from);
+}

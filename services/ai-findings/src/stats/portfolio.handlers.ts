@@ -1,8 +1,8 @@
 // The same figures across all of the caller's projects.
 import { Injectable } from '@nestjs/common';
 import { projectNameOf } from '@parapet/access';
-import { holds, noSeverityCounts, type ProjectRisk } from '@parapet/contracts';
-import { pageOf, raw, sql } from '@parapet/platform/database';
+import { holds, type ProjectRisk } from '@parapet/contracts';
+import { pageOf, sql } from '@parapet/platform/database';
 import {
   Answer,
   Handle,
@@ -12,41 +12,33 @@ import {
   type RouteContext,
 } from '@parapet/platform/service';
 import { readerAcrossProjects } from '../assets';
-import { openAt, overview, RISK, RISK_BY_SEVERITY } from './figures';
-import { monthEnds } from './moments';
-import { IS_OPEN, IS_OVERDUE, listTracked, trackedIn } from './tracked';
-
-const TREND_MONTHS = 12;
+import { withOpenBySeverity, type WithRisk } from '../tallies';
+import { overview, projectTallies, trend } from './figures';
+import { listTracked } from './tracked';
 
 @Injectable()
 export class PortfolioHandlers {
   @Handle('getPortfolioOverview')
   async overview({ db, principal }: RouteContext<'getPortfolioOverview'>): Reply<'getPortfolioOverview'> {
-    const reader = readerAcrossProjects(principal);
-    const ends = monthEnds(new Date(), TREND_MONTHS);
-    const [figures, open] = await Promise.all([overview(db, reader), openAt(db, reader, ends)]);
-    const trend = ends.map((end, position) => ({
-      month: end.slice(0, 7),
-      openBySeverity: open[position] ?? noSeverityCounts(),
-    }));
-    return { overview: figures, trend };
+    const reader = await readerAcrossProjects(db, principal, true);
+    const [figures, months] = await Promise.all([overview(db, reader), trend(db, reader)]);
+    return { overview: figures, trend: months };
   }
 
   @Handle('listProjectRisks')
   async projects({ db, principal, input }: RouteContext<'listProjectRisks'>): Reply<'listProjectRisks'> {
     const name = projectNameOf('risky.id');
-    const { count, rows } = await pageOf<ProjectRisk>(db, input, {
-      select: sql`risky.*, ${RISK_BY_SEVERITY}, ${name} AS name`,
-      from: sql`(SELECT item.project_id AS id, count(*) AS total, count(*) FILTER (WHERE ${raw(IS_OPEN)}) AS open,
-          count(*) FILTER (WHERE ${raw(IS_OVERDUE)}) AS overdue, ${RISK} AS risk
-        FROM ${trackedIn()} WHERE ${readerAcrossProjects(principal).inScope('item')} GROUP BY item.project_id) risky`,
+    const tallies = await projectTallies(db, await readerAcrossProjects(db, principal, true));
+    const { count, rows } = await pageOf<WithRisk<ProjectRisk>>(db, input, {
+      select: sql`risky.*, ${name} AS name`,
+      from: sql`(SELECT project_id AS id, total, open, overdue, risk FROM ${tallies}) risky`,
       where: [],
       id: 'risky.id',
       sorts: { risk: 'risky.risk', name },
       defaultOrder: ['risk', 'DESC'],
       search: [name],
     });
-    return { count, projects: rows };
+    return { count, projects: rows.map(withOpenBySeverity) };
   }
 
   @Handle('listTrackedFindings')
@@ -57,6 +49,6 @@ export class PortfolioHandlers {
   @Answer('findingsSummary')
   async summary({ db, principal }: CallContext<'findingsSummary'>): CallReply<'findingsSummary'> {
     const readsFindings = principal && holds(principal, 'published.read');
-    return { overview: readsFindings ? await overview(db, readerAcrossProjects(principal)) : null };
+    return { overview: readsFindings ? await overview(db, await readerAcrossProjects(db, principal, true)) : null };
   }
 }

@@ -6,8 +6,6 @@ export interface Cell {
   status: FindingStatus;
   severity: Severity;
   count: number;
-  overdue?: number;
-  dueSoon?: number;
   /** Summed over the cell. */
   daysToFix?: number | null;
 }
@@ -41,8 +39,8 @@ export function overviewOf(cells: Cell[]): FindingOverview {
     byStatus: by('status', FINDING_STATUSES, cells, sum),
     open: sum(open),
     openBySeverity: by('severity', SEVERITIES, open, sum),
-    overdue: sum(cells, 'overdue'),
-    dueSoon: sum(cells, 'dueSoon'),
+    overdue: 0,
+    dueSoon: 0,
     daysToFix: meanDaysToFix(cells),
     daysToFixBySeverity: by('severity', SEVERITIES, cells, meanDaysToFix),
   };

@@ -24,12 +24,12 @@ interface SimilarFinding {
 }
 
 /** One for each title: the latest. */
-function similarFindings(
+async function similarFindings(
   { db, principal }: UserWork,
   title: string,
   exceptId: string | null,
 ): Promise<SimilarFinding[]> {
-  const reader = readerAcrossProjects(principal);
+  const reader = await readerAcrossProjects(db, principal);
   return query(
     db,
     sql`SELECT *, ${projectNameOf('latest.project_id')} AS project_name FROM (

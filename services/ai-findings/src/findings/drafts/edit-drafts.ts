@@ -1,5 +1,5 @@
 import type { FindingContent } from '@parapet/contracts';
-import { joinSql, query, raw, sql, type Sql } from '@parapet/platform/database';
+import { joinSql, oneOf, preparedQuery, query, raw, sql, type Sql } from '@parapet/platform/database';
 import type { Work } from '@parapet/platform/service';
 import type { EntityManager } from 'typeorm';
 import { scoringOf } from '../../library';
@@ -43,13 +43,13 @@ export async function editDrafts(
     );
   const changedFields = sql`array_remove(ARRAY[${list('fieldIfChanged')}], NULL)`;
   await recordStartingPoints(db, ids, sql`${changedFields} <> '{}'`);
-  const edited = await query<{ id: string }>(
+  const edited = await preparedQuery<{ id: string }>(
     db,
     sql`UPDATE findings SET ${list('assignment')}, version = version + 1, updated_at = now(),
           cvss_score = ${changes.cvssScore === undefined ? raw('cvss_score') : changes.cvssScore},
           written_fields = ARRAY(SELECT DISTINCT unnest(written_fields || ${changedFields})),
           unpublished_changes = unpublished_changes OR (published AND ${changedFields} <> '{internalNotes}')
-        WHERE id = ANY(${ids}) AND ${changedFields} <> '{}' RETURNING id`,
+        WHERE ${oneOf('id', ids)} AND ${changedFields} <> '{}' RETURNING id`,
   );
   const editedIds = edited.map(({ id }) => id);
   await recordRevisions(db, editedIds, actorId);

@@ -1,6 +1,6 @@
-import { query, raw, snakeCase, sql, type Sql } from '@parapet/platform/database';
+import { oneOf, preparedQuery, raw, snakeCase, sql, type Sql } from '@parapet/platform/database';
 import type { EntityManager } from 'typeorm';
-import { Revision } from '../entities';
+import type { Revision } from '../entities';
 import { CONTENT_FIELDS, type ContentField } from './content';
 import { isInsertion } from './insertion';
 
@@ -11,7 +11,7 @@ const CONTENT = raw(
 );
 
 function record(db: EntityManager, authorId: string | null, which: Sql): Promise<unknown> {
-  return query(
+  return preparedQuery(
     db,
     sql`INSERT INTO finding_revisions (finding_id, version, author_id, content, changed_fields, started_at, saved_at)
         SELECT id, version, ${authorId}, ${CONTENT}, ARRAY(
@@ -25,7 +25,7 @@ function record(db: EntityManager, authorId: string | null, which: Sql): Promise
 /** Drafts are created and imported without history, so the state before an edit is recorded only when one comes. */
 export async function recordStartingPoints(db: EntityManager, ids: readonly string[], willChange: Sql): Promise<void> {
   const isRecorded = sql`EXISTS (SELECT FROM finding_revisions WHERE finding_id = findings.id AND version = findings.version)`;
-  await record(db, null, sql`id = ANY(${ids}) AND ${willChange} AND NOT ${isRecorded}`);
+  await record(db, null, sql`${oneOf('id', ids)} AND ${willChange} AND NOT ${isRecorded}`);
 }
 
 export async function recordRevisions(
@@ -33,12 +33,16 @@ export async function recordRevisions(
   ids: readonly string[],
   authorId: string | null,
 ): Promise<void> {
-  await record(db, authorId, sql`id = ANY(${ids})`);
+  await record(db, authorId, oneOf('id', ids));
 }
 
 /** Autosave would list every few words. A save that only adds to its author's last one replaces it, losing nothing. */
 export async function foldLatestRevision(db: EntityManager, findingId: string): Promise<void> {
-  const [latest, previous] = await db.find(Revision, { where: { findingId }, order: { version: 'DESC' }, take: 2 });
+  const [latest, previous] = await preparedQuery<Revision>(
+    db,
+    sql`SELECT id, author_id, assisted, changed_fields, content, started_at, saved_at FROM finding_revisions
+        WHERE finding_id = ${findingId} ORDER BY version DESC LIMIT 2`,
+  );
   if (!latest || !previous?.authorId || latest.authorId !== previous.authorId || previous.assisted) return;
   const continues =
     latest.savedAt.getTime() - previous.startedAt.getTime() < SITTING_MILLISECONDS &&
@@ -47,6 +51,9 @@ export async function foldLatestRevision(db: EntityManager, findingId: string): 
       isInsertion(previous.content[field], latest.content[field]),
     );
   if (!continues) return;
-  await db.delete(Revision, { id: previous.id });
-  await db.update(Revision, { id: latest.id }, { startedAt: previous.startedAt });
+  await preparedQuery(
+    db,
+    sql`WITH folded AS (DELETE FROM finding_revisions WHERE id = ${previous.id} RETURNING started_at)
+        UPDATE finding_revisions SET started_at = folded.started_at FROM folded WHERE id = ${latest.id}`,
+  );
 }

@@ -63,16 +63,18 @@ async function followPublishedLinks(db: EntityManager, ids: readonly string[]): 
 export async function refreshFamilies(work: Work, project: ProjectFacts, familyIds: readonly string[]): Promise<void> {
   const ids = [...new Set(familyIds)];
   if (!ids.length) return;
-  await followLatestFinding(work, project, ids);
   const unnumbered = await query<{ id: string }>(
     work.db,
-    sql`SELECT id FROM families WHERE id = ANY(${ids}) AND number IS NULL AND current_finding_id IS NOT NULL`,
+    sql`SELECT id FROM families WHERE id = ANY(${ids}) AND number IS NULL
+          AND (SELECT TRUE FROM published_findings WHERE family_id = families.id LIMIT 1)`,
   );
   await assignReferences(
     work.db,
     project,
     unnumbered.map(({ id }) => id),
   );
+  // After the numbering, so that a new family enters the indexes of published ones only once.
+  await followLatestFinding(work, project, ids);
   await recordStanding(work, ids);
   await followPublishedLinks(work.db, ids);
 }

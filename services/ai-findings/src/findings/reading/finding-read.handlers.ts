@@ -1,11 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { holds, type FindingListInput } from '@parapet/contracts';
-import { query, sql } from '@parapet/platform/database';
+import { query, sql, type Sql } from '@parapet/platform/database';
 import { Handle, type Reply, type RouteContext, type UserWork } from '@parapet/platform/service';
-import { readerAcrossProjects, readerFor, requireAsset, type Reader } from '../../assets';
+import {
+  mayInProject,
+  projectsOfCaller,
+  readerAcrossProjects,
+  readerFor,
+  requireAsset,
+  type Reader,
+} from '../../assets';
 import { ensureStarterLibrary } from '../../library';
-import { listFindings, readFinding } from './finding-reads';
-import { readerOfFinding, requirePentest } from './locate';
+import { staleProjects } from '../../tallies';
+import { listFindings, readFindingIn } from './finding-reads';
+import { requirePentest } from './locate';
 
 /** Checks each id among the filters, and narrows the reader to a project if one of them names it. */
 async function readerOfFilters(work: UserWork, filters: FindingListInput): Promise<Reader> {
@@ -17,6 +25,13 @@ async function readerOfFilters(work: UserWork, filters: FindingListInput): Promi
 
 async function list(work: UserWork, input: FindingListInput): Reply<'listFindings'> {
   return listFindings(work.db, await readerOfFilters(work, input), input);
+}
+
+async function publishedCategories({ db, principal }: UserWork): Promise<Sql> {
+  const reader = await readerAcrossProjects(db, principal, true);
+  const staleIds = await staleProjects(db, reader);
+  return sql`SELECT unnest(categories) AS name FROM finding_tallies tally WHERE ${reader.inScope('tally')} AND project_id <> ALL(${staleIds})
+    UNION SELECT unnest(categories) FROM published_findings WHERE project_id = ANY(${staleIds}) ORDER BY name`;
 }
 
 @Injectable()
@@ -38,9 +53,9 @@ export class FindingReadHandlers {
   }
 
   @Handle('getFinding')
-  async get(work: RouteContext<'getFinding'>): Reply<'getFinding'> {
-    const { id, published } = work.input;
-    return { finding: await readFinding(work.db, await readerOfFinding(work, id, { published }), id) };
+  async get({ db, principal, input }: RouteContext<'getFinding'>): Reply<'getFinding'> {
+    const projects = projectsOfCaller(principal, input.published);
+    return { finding: await readFindingIn(db, projects, input.id, mayInProject.bind(null, principal)) };
   }
 
   @Handle('listFindingCategories')
@@ -52,8 +67,7 @@ export class FindingReadHandlers {
       db,
       hasLibrary
         ? sql`SELECT name FROM categories WHERE vendor_id = ${principal.companyId} ORDER BY name`
-        : sql`SELECT DISTINCT unnest(categories) AS name FROM published_findings finding
-              WHERE ${readerAcrossProjects(principal).inScope('finding')} ORDER BY name`,
+        : await publishedCategories(work),
     );
     return { count: rows.length, categories: rows.map(({ name }) => name) };
   }

@@ -1,11 +1,22 @@
 import { projectNameOf, userNameOf } from '@parapet/access';
-import type { FindingDetail, FindingListInput, FindingRow } from '@parapet/contracts';
-import { anyOf, containsText, pageOf, queryOne, raw, sql, type Condition, type Sql } from '@parapet/platform/database';
+import type { FindingDetail, FindingListInput, FindingRow, ProjectPermission } from '@parapet/contracts';
+import {
+  allOf,
+  anyOf,
+  containsText,
+  pageOf,
+  preparedQuery,
+  raw,
+  sql,
+  type Condition,
+  type Sql,
+} from '@parapet/platform/database';
 import { found } from '@parapet/platform/failures';
 import type { EntityManager } from 'typeorm';
 import type { ProjectReader, Reader } from '../../assets';
 import { nextStatuses } from '../families/status-rules';
-import { BOTH_SIDES, findingsFor, findingVisibleTo, IS_PENDING, TABLES } from './sides';
+import { BOTH_SIDES, findingRowsFor, IS_PENDING, isSideInScope, TABLES } from './sides';
+import { talliedSides } from './tallied-sides';
 
 /** The family's findings in earlier pentests. A published copy knows only of published ones. */
 const EARLIER_KIN = sql`${BOTH_SIDES} kin JOIN pentests earlier ON earlier.id = kin.pentest_id
@@ -19,12 +30,6 @@ export const FINDING_ROW = sql`finding.id, finding.side, finding.project_id, ${p
   ${userNameOf('family.assignee_id')} AS assignee_name, finding.asset_count, finding.published, finding.unpublished_changes,
   finding.version, finding.created_at, finding.updated_at,
   (SELECT kin.id FROM ${EARLIER_KIN} ORDER BY earlier.tested_at, kin.created_at, kin.id LIMIT 1) AS parent_id`;
-
-/** Outer joins, which the planner drops from a count that does not need them. */
-export function findingRowsFor(reader: Reader): Sql {
-  return sql`${findingsFor(reader)} LEFT JOIN families family ON family.id = finding.family_id
-    LEFT JOIN pentests pentest ON pentest.id = finding.pentest_id`;
-}
 
 const PUBLICATION_FILTERS = {
   never: raw('NOT finding.published'),
@@ -49,18 +54,32 @@ function linkedTo(assetId: string): Sql {
     UNION ALL SELECT 'published', finding_id FROM ${TABLES.published.links} WHERE asset_id = ${assetId})`;
 }
 
-function filtersOf(input: FindingListInput): Condition[] {
-  const { q, pentestId, assetId, severity, status, category, isParent, publication } = input;
+/** Those that the tallies know nothing of. */
+function finerFilters(input: FindingListInput): Condition[] {
+  const { q, pentestId, assetId, category, isParent, publication } = input;
   return [
     q && findingMatches(q),
     pentestId && sql`finding.pentest_id = ${pentestId}`,
     assetId && linkedTo(assetId),
-    severity && sql`finding.severity = ANY(${severity})`,
-    status && sql`family.status = ANY(${status})`,
     category && sql`${category} = ANY(finding.categories)`,
-    isParent !== undefined && sql`${raw(isParent ? 'NOT' : '')} EXISTS (SELECT FROM ${EARLIER_KIN})`,
+    isParent !== undefined &&
+      sql`${raw(isParent ? 'NOT' : '')} EXISTS (SELECT FROM ${EARLIER_KIN} AND kin.project_id = finding.project_id)`,
     publication && PUBLICATION_FILTERS[publication],
   ];
+}
+
+type Listed = Pick<FindingRow, 'id' | 'side'>;
+
+/** A page is chosen by id alone, so that nothing is joined to the rows that it leaves out. */
+function rowsOf(db: EntityManager, listed: Listed[]): Promise<FindingRow[]> {
+  const [ids, sides] = [listed.map(({ id }) => id), listed.map(({ side }) => side)];
+  return preparedQuery(
+    db,
+    sql`SELECT found.* FROM unnest((SELECT ${ids}::uuid[]), (SELECT ${sides}::text[])) WITH ORDINALITY listed (id, side, position),
+          LATERAL (SELECT ${FINDING_ROW} FROM ${findingRowsFor({ seesDrafts: true })}
+                   WHERE finding.id = listed.id AND finding.side = listed.side LIMIT 1) found
+        ORDER BY position`,
+  );
 }
 
 export async function listFindings(
@@ -68,10 +87,19 @@ export async function listFindings(
   reader: Reader,
   input: FindingListInput,
 ): Promise<{ count: number; findings: FindingRow[] }> {
-  const { count, rows } = await pageOf<FindingRow>(db, input, {
-    select: FINDING_ROW,
+  const { severity, status } = input;
+  const inCells = allOf(
+    severity && sql`finding.severity = ANY(${severity})`,
+    status && sql`family.status = ANY(${status})`,
+  );
+  const finer = finerFilters(input).filter(Boolean);
+  const { parts, total } = await talliedSides(db, reader, input);
+  const { count, rows } = await pageOf<Listed>(db, input, {
+    select: raw('finding.id, finding.side'),
     from: findingRowsFor(reader),
-    where: [findingVisibleTo(reader), ...filtersOf(input)],
+    parts,
+    where: [inCells, ...finer],
+    total: finer.length || input.id ? undefined : await total(inCells),
     id: 'finding.id',
     sorts: {
       severity: 'finding.severity',
@@ -88,7 +116,7 @@ export async function listFindings(
     },
     defaultOrder: ['severity', 'DESC'],
   });
-  return { count, findings: rows };
+  return { count, findings: await rowsOf(db, rows) };
 }
 
 const filesIn = (table: Sql, internal: string): Sql => sql`(
@@ -106,12 +134,27 @@ const DETAILS = sql`finding.cvss_vector, finding.severity_reason, finding.cves, 
       'mergeId', (SELECT id FROM finding_merges WHERE finding_id = finding.id ORDER BY created_at DESC LIMIT 1))
     FROM findings draft WHERE draft.id = finding.id) END AS draft_only`;
 
-export async function readFinding(db: EntityManager, reader: ProjectReader, id: string): Promise<FindingDetail> {
-  const row = await queryOne<FindingDetail & { draftOnly: object | null }>(
+/** One statement, which also applies the scope: `projects` is a reader's. */
+export async function readFindingIn(
+  db: EntityManager,
+  projects: Sql,
+  id: string,
+  may: (permission: ProjectPermission, seesDrafts: boolean) => boolean,
+): Promise<FindingDetail> {
+  const [row] = await preparedQuery<FindingDetail & { draftOnly?: object | null; seesDrafts: boolean }>(
     db,
-    sql`SELECT ${FINDING_ROW}, ${DETAILS} FROM ${findingRowsFor(reader)}
-        WHERE finding.id = ${id} AND ${findingVisibleTo(reader)}`,
+    sql`SELECT ${FINDING_ROW}, ${DETAILS}, scope.drafts_of IS NOT NULL AS sees_drafts
+        FROM ${findingRowsFor({ seesDrafts: true })} JOIN ${projects} scope ON scope.id = finding.project_id
+        WHERE finding.id = ${id} AND finding.deleted_at IS NULL AND ${isSideInScope('finding')}`,
   );
-  const { draftOnly, ...finding } = found(row, 'finding');
-  return { ...finding, ...draftOnly, nextStatuses: nextStatuses(finding.status, reader.may) };
+  const { draftOnly, seesDrafts, ...finding } = found(row, 'finding');
+  return {
+    ...finding,
+    ...draftOnly,
+    nextStatuses: nextStatuses(finding.status, (permission) => may(permission, seesDrafts)),
+  };
+}
+
+export function readFinding(db: EntityManager, reader: ProjectReader, id: string): Promise<FindingDetail> {
+  return readFindingIn(db, reader.projects, id, reader.may);
 }

@@ -1,7 +1,8 @@
 // The gates through which every finding's and pentest's id passes.
-import { query, queryOne, sql, type Sql } from '@parapet/platform/database';
+import { oneOf, preparedQuery, queryOne, sql, type Sql } from '@parapet/platform/database';
 import { forbidden, found, notFound } from '@parapet/platform/failures';
 import { readerIn, requireAction, type Caller, type ProjectReader, type Reader, type ReadOptions } from '../../assets';
+import { columns } from '../drafts/content';
 import { Finding, Pentest } from '../entities';
 import { findingsFor, findingVisibleTo, type Side } from './sides';
 
@@ -21,10 +22,10 @@ export interface FindingGroup {
 
 /** In a fixed order, so that their locks are always taken in that order. */
 async function projectsOf({ db }: Caller, ids: readonly string[]): Promise<string[]> {
-  const rows = await query<{ projectId: string }>(
+  const rows = await preparedQuery<{ projectId: string }>(
     db,
-    sql`SELECT project_id FROM findings WHERE id = ANY(${ids})
-        UNION SELECT project_id FROM published_findings WHERE id = ANY(${ids}) ORDER BY 1`,
+    sql`SELECT project_id FROM findings WHERE ${oneOf('id', ids)}
+        UNION SELECT project_id FROM published_findings WHERE ${oneOf('id', ids)} ORDER BY 1`,
   );
   return rows.map(({ projectId }) => projectId);
 }
@@ -44,10 +45,10 @@ export async function requireFindings(
   const groups: FindingGroup[] = [];
   for (const projectId of await projectsOf(caller, ids)) {
     const reader = await readerIn(caller, projectId, { ...options, thing });
-    const findings = await query<LocatedFinding>(
+    const findings = await preparedQuery<LocatedFinding>(
       caller.db,
       sql`SELECT finding.id, finding.side, finding.pentest_id, finding.family_id, finding.asset_count, finding.version
-          FROM ${findingsFor(reader)} WHERE finding.id = ANY(${ids}) AND ${findingVisibleTo(reader)}`,
+          FROM ${findingsFor(reader)} WHERE ${oneOf('finding.id', ids)} AND ${findingVisibleTo(reader)}`,
     );
     groups.push({ reader, findings });
   }
@@ -74,8 +75,12 @@ export function refusePublishedCopies(findings: readonly LocatedFinding[]): void
 /** Locks the row. The caller already holds the project's lock. */
 export async function lockDraft({ db }: Caller, finding: LocatedFinding): Promise<Finding> {
   refusePublishedCopies([finding]);
-  const select = sql`SELECT * FROM findings WHERE id = ${finding.id} FOR NO KEY UPDATE`;
-  return found(await queryOne<Finding>(db, select), 'finding');
+  const everything = columns(db.dataSource.getMetadata(Finding).columns.map(({ propertyName }) => propertyName));
+  const [draft] = await preparedQuery<Finding>(
+    db,
+    sql`SELECT ${everything} FROM findings WHERE id = ${finding.id} FOR NO KEY UPDATE`,
+  );
+  return found(draft, 'finding');
 }
 
 /** A draft that the caller is about to change. */

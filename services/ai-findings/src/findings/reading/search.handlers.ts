@@ -1,37 +1,42 @@
 import { Injectable } from '@nestjs/common';
 import { projectNameOf, searchCustomers, searchProjects } from '@parapet/access';
 import { holds, type RouteResult } from '@parapet/contracts';
-import { containsText, query, sql } from '@parapet/platform/database';
+import { containsText, listedRows, query, sql } from '@parapet/platform/database';
 import { Handle, type Reply, type RouteContext } from '@parapet/platform/service';
-import { assetVisibleTo, readerAcrossProjects } from '../../assets';
-import { findingMatches, findingRowsFor } from './finding-reads';
-import { findingVisibleTo } from './sides';
+import { assetVisibleTo, readerAcrossProjects, type Reader } from '../../assets';
+import { findingMatches } from './finding-reads';
+import { findingRowsFor } from './sides';
+import { talliedSides } from './tallied-sides';
 
 type Search = RouteContext<'searchEverything'>;
 type Hit = RouteResult<'searchEverything'>['hits'][number];
 
 const HITS_OF_EACH_KIND = 6;
 
-function findFindings({ db, principal, input }: Search): Promise<Hit[]> {
-  const reader = readerAcrossProjects(principal);
-  return query(
+async function findFindings({ db, input }: Search, reader: Reader): Promise<Hit[]> {
+  return listedRows<Hit>(
     db,
-    sql`SELECT 'finding' AS kind, finding.id, finding.title, finding.severity, family.reference,
-          ${projectNameOf('finding.project_id')} || ' · ' || pentest.name AS context,
-          CASE finding.side WHEN 'draft' THEN '/app/ai/editor/findings/' ELSE '/app/ai/findings/' END || finding.id AS path
-        FROM ${findingRowsFor(reader)}
-        WHERE ${findingMatches(input.q)} AND ${findingVisibleTo(reader)}
-          AND (finding.side = 'draft' OR family.current_finding_id = finding.id)
-        ORDER BY finding.severity DESC, finding.id DESC LIMIT ${HITS_OF_EACH_KIND}`,
+    { offset: 0, limit: HITS_OF_EACH_KIND },
+    {
+      select: sql`'finding' AS kind, finding.id, finding.title, finding.severity, family.reference,
+        ${projectNameOf('finding.project_id')} || ' · ' || pentest.name AS context,
+        CASE finding.side WHEN 'draft' THEN '/app/ai/editor/findings/' ELSE '/app/ai/findings/' END || finding.id AS path`,
+      from: findingRowsFor(reader),
+      parts: (await talliedSides(db, reader)).parts,
+      where: [findingMatches(input.q), sql`finding.side = 'draft' OR family.current_finding_id = finding.id`],
+      id: 'finding.id',
+      sorts: { severity: 'finding.severity' },
+      defaultOrder: ['severity', 'DESC'],
+    },
   );
 }
 
-function findAssets({ db, principal, input }: Search): Promise<Hit[]> {
+function findAssets({ db, input }: Search, reader: Reader): Promise<Hit[]> {
   return query(
     db,
     sql`SELECT 'asset' AS kind, asset.id, asset.name AS title, ${projectNameOf('asset.project_id')} AS context,
           '/app/assets/' || asset.id AS path
-        FROM assets asset WHERE ${containsText('asset.name', input.q)} AND ${assetVisibleTo(readerAcrossProjects(principal))}
+        FROM assets asset WHERE ${containsText('asset.name', input.q)} AND ${assetVisibleTo(reader.perRow)}
         ORDER BY lower(asset.name), asset.id LIMIT ${HITS_OF_EACH_KIND}`,
   );
 }
@@ -65,7 +70,8 @@ export class SearchHandlers {
   @Handle('searchEverything')
   async search(work: Search): Reply<'searchEverything'> {
     const kinds = [findCustomers, findProjects, findFindings, findAssets];
-    const hits = (await Promise.all(kinds.map((find) => find(work)))).flat();
+    const reader = await readerAcrossProjects(work.db, work.principal);
+    const hits = (await Promise.all(kinds.map((find) => find(work, reader)))).flat();
     return { count: hits.length, hits };
   }
 }

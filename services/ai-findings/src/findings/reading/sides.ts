@@ -1,5 +1,5 @@
 import { raw, sql, type Sql } from '@parapet/platform/database';
-import type { Reader } from '../../assets';
+import type { Reader, ScopeConditions } from '../../assets';
 import { columns, PUBLISHED_FIELDS } from '../drafts/content';
 
 export type Side = 'draft' | 'published';
@@ -35,8 +35,14 @@ export const BOTH_SIDES = sql`(${PUBLISHED} UNION ALL
   SELECT 'draft', ${COMMON}, published, unpublished_changes, deleted_at FROM findings)`;
 
 /** Brings `finding` into a query. Use it with `findingVisibleTo`. */
-export function findingsFor(reader: Reader): Sql {
+export function findingsFor(reader: Pick<Reader, 'seesDrafts'>): Sql {
   return sql`${reader.seesDrafts ? BOTH_SIDES : sql`(${PUBLISHED})`} finding`;
+}
+
+/** The same with its `family` and `pentest`. Outer joins, which the planner drops from a count that does not need them. */
+export function findingRowsFor(reader: Pick<Reader, 'seesDrafts'>): Sql {
+  return sql`${findingsFor(reader)} LEFT JOIN families family ON family.id = finding.family_id
+    LEFT JOIN pentests pentest ON pentest.id = finding.pentest_id`;
 }
 
 /** A condition on `finding`: the draft for the vendor that wrote it, and the published copy for everyone else. */
@@ -45,6 +51,17 @@ export function findingVisibleTo(reader: Reader): Sql {
   return sql`${reader.inScope('finding')} AND finding.deleted_at IS NULL
     AND ((finding.side = 'draft' AND ${reader.wrote('finding')}) OR (finding.side = 'published' AND NOT ${reader.wrote('finding')}))`;
 }
+
+/** The same for one side, which an index can give in order. */
+export function sideVisibleTo({ inScope, wrote }: ScopeConditions, side: Side): Sql {
+  if (side === 'published')
+    return sql`finding.side = 'published' AND ${inScope('finding')} AND NOT ${wrote('finding')}`;
+  return sql`finding.side = 'draft' AND finding.deleted_at IS NULL AND ${wrote('finding')} AND ${inScope('finding')}`;
+}
+
+/** The same for a row with a `side` and a `vendor_id`, joined to its project among a reader's as `scope`. */
+export const isSideInScope = (alias: string): Sql =>
+  raw(`(${alias}.side = 'draft') = (${alias}.vendor_id IS NOT DISTINCT FROM scope.drafts_of)`);
 
 /** A condition on a draft `finding` and its `family`: a report or a publication may hold it. */
 export const IS_REPORTABLE = raw(

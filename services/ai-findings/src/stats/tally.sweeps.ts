@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import { query, raw, sql, type Sql } from '@parapet/platform/database';
+import { Sweep, type Work } from '@parapet/platform/service';
+import type { EntityManager } from 'typeorm';
+import { publishedSideOf } from '../assets';
+import { STALE_PROJECTS } from '../tallies';
+import { countByPentest } from './by-pentest';
+import { ASSET_COLUMNS, FINDING_COLUMNS, PROJECT_COLUMNS } from './tally-queries';
+import { countAssets, countFindings, countProjects, countTrends } from './tally-queries';
+
+const PROJECTS_A_STATEMENT = 200;
+const LONGEST_SWEEP_MS = 20_000;
+const FAMILIES_OF_A_LARGE_PROJECT = 1000;
+
+async function store(db: EntityManager, table: string, columns: string, ids: string[], counted: Sql): Promise<void> {
+  await query(db, sql`DELETE FROM ${raw(table)} WHERE project_id = ANY(${ids})`);
+  await query(
+    db,
+    sql`INSERT INTO ${raw(table)} (${raw(columns)}, customer_id)
+        SELECT ${raw(columns)}, (SELECT customer_id FROM families WHERE project_id = counted.project_id LIMIT 1) FROM (${counted}) counted`,
+  );
+}
+
+/** The marks go first. A change that commits after that leaves its own behind, whether or not it was counted. */
+async function renew(db: EntityManager, ids: string[]): Promise<void> {
+  await query(db, sql`DELETE FROM project_marks WHERE project_id = ANY(${ids})`);
+  await store(db, 'finding_tallies', FINDING_COLUMNS, ids, countFindings(ids));
+  await store(db, 'asset_tallies', ASSET_COLUMNS, ids, countAssets(ids));
+  const figures = sql`SELECT ${raw(PROJECT_COLUMNS)}, coalesce(trend, '{}') AS trend,
+      least(figures.expires_on, trends.expires_on) AS expires_on
+    FROM (${countProjects(ids)}) figures FULL JOIN (${countTrends(ids)}) trends USING (project_id)`;
+  await store(db, 'project_tallies', `${PROJECT_COLUMNS}, trend, expires_on`, ids, figures);
+  const large = await query<{ id: string }>(
+    db,
+    sql`SELECT project_id AS id FROM project_tallies WHERE project_id = ANY(${ids}) AND total >= ${FAMILIES_OF_A_LARGE_PROJECT}`,
+  );
+  for (const { id } of large) {
+    const byPentest = JSON.stringify(await countByPentest(db, publishedSideOf(id)));
+    await query(db, sql`UPDATE project_tallies SET by_pentest = ${byPentest} WHERE project_id = ${id}`);
+  }
+}
+
+@Injectable()
+export class TallySweeps {
+  @Sweep('renew-tallies')
+  async renewStale({ db }: Work): Promise<void> {
+    const endAt = Date.now() + LONGEST_SWEEP_MS;
+    const stale = await query<{ projectId: string }>(db, sql`SELECT project_id FROM ${STALE_PROJECTS} stale`);
+    const ids = stale.map(({ projectId }) => projectId);
+    while (ids.length && Date.now() < endAt) await renew(db, ids.splice(0, PROJECTS_A_STATEMENT));
+  }
+}

@@ -1,0 +1,15 @@
+// Counts that are kept for each project, so that lists and statistics need not read every finding. `stats` renews them.
+import type { Capability } from '@parapet/platform/service';
+import { AssetTally } from './asset-tally.entity';
+import { FindingTally } from './finding-tally.entity';
+import { createTallies } from './migrations';
+import { ProjectMark } from './project-mark.entity';
+import { ProjectTally } from './project-tally.entity';
+
+export * from './cells';
+export * from './stale';
+
+export const tallies: Capability = {
+  entities: [ProjectMark, ProjectTally, FindingTally, AssetTally],
+  migrations: [createTallies],
+};

@@ -1,0 +1,26 @@
+import { CompanyData } from '@parapet/platform/ownership';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+
+/** The figures of a project's published families. */
+@Entity('project_tallies')
+@CompanyData<ProjectTally>({ purgedWith: ['customerId'], exportedTo: [] })
+export class ProjectTally {
+  @PrimaryColumn({ type: 'uuid' }) projectId!: string;
+  @Column({ type: 'uuid' }) customerId!: string;
+  @Column({ type: 'integer' }) total!: number;
+  @Column({ type: 'integer' }) open!: number;
+  @Column({ type: 'integer' }) overdue!: number;
+  @Column({ type: 'integer' }) dueSoon!: number;
+  /** The first day on which time alone changes a figure. */
+  @Column({ type: 'date', nullable: true }) expiresOn!: string | null;
+  @Column({ type: 'date' }) countedOn!: string;
+  /** The open families of each severity, worst first. */
+  @Column({ type: 'integer', array: true }) risk!: number[];
+  @Column({ type: 'integer', array: true }) cells!: number[];
+  /** Summed over the fixed families of each severity. */
+  @Column({ type: 'double precision', array: true }) daysToFix!: number[];
+  /** `risk` at the end of each month, up to that of `countedOn`. */
+  @Column({ type: 'integer', array: true }) trend!: number[];
+  /** The history and the deltas, for a project too large to work them out on request. */
+  @Column({ type: 'jsonb', nullable: true }) byPentest!: object | null;
+}
