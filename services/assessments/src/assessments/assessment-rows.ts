@@ -1,4 +1,4 @@
-import { companyNameOf, customerOfVendor, projectInScope, userNameOf } from '@parapet/access';
+import { companyNameOf, customerOfVendor, holdsInProjectOf, projectInScope, userNameOf } from '@parapet/access';
 import { ASSESSMENT_STAGES } from '@parapet/contracts';
 import type { AssessmentDetails, AssessmentRow, Principal, RouteInput } from '@parapet/contracts';
 import { pageOf, queryOne, sql, type Condition, type Page, type Sql } from '@parapet/platform/database';
@@ -7,25 +7,30 @@ import type { UserWork } from '@parapet/platform/service';
 import { engineersOf, proofreaderOf } from './engineers';
 import { movesOpenTo } from './moves';
 
-const FROM = sql`assessments a JOIN projects p ON p.id = a.project_id`;
+// An outer join, which the planner drops from a count that does not need it.
+const FROM = sql`assessments a LEFT JOIN projects p ON p.id = a.project_id`;
 
 /** A condition on `a`: the caller reads its internal side. */
 export const isInsider = (principal: Principal): Sql =>
   sql`(a.vendor_id = ${principal.companyId} AND ${projectInScope(principal, 'drafts.read', 'a.project_id')})`;
 
+/** The same, for a column. */
+const showsInside = (principal: Principal): Sql =>
+  sql`(a.vendor_id = ${principal.companyId} AND ${holdsInProjectOf(principal, 'drafts.read', 'a.project_id')})`;
+
 export const isAssigned = ({ userId }: Principal): Sql =>
   sql`a.id IN (SELECT assessment_id FROM assignments WHERE user_id = ${userId})`;
 
-const readsResults = (principal: Principal): Sql => projectInScope(principal, 'published.read', 'a.project_id');
+const readsResults = (principal: Principal): Sql => holdsInProjectOf(principal, 'published.read', 'a.project_id');
 const onlyWhen = (condition: Sql, value: Sql): Sql => sql`CASE WHEN ${condition} THEN ${value} END`;
 const proofreadingDueAt = (principal: Principal): Sql => onlyWhen(isInsider(principal), sql`a.proofreading_due_at`);
 
 function columns(principal: Principal): Sql {
-  const inside = isInsider(principal);
+  const inside = showsInside(principal);
   return sql`a.id, a.name, a.stage, a.project_id, p.name AS project_name, a.customer_id, a.starts_on, a.ends_on,
     a.days_sold, a.started_at, a.closed_at, a.created_at, a.version, p.paused_at IS NOT NULL AS paused,
     ${companyNameOf('a.customer_id')} AS customer_name, ${engineersOf('a.id')} AS engineers,
-    ${onlyWhen(inside, proofreaderOf('a.id'))} AS proofreader, ${proofreadingDueAt(principal)} AS proofreading_due_at,
+    ${onlyWhen(inside, proofreaderOf('a.id'))} AS proofreader, ${onlyWhen(inside, sql`a.proofreading_due_at`)} AS proofreading_due_at,
     ${onlyWhen(sql`${inside} OR (a.stage = 'closed' AND ${readsResults(principal)})`, sql`a.pentest_id`)} AS pentest_id,
     CASE WHEN ${inside} THEN 'internal' WHEN ${readsResults(principal)} THEN 'published' ELSE 'summary' END AS side`;
 }
@@ -35,7 +40,7 @@ export async function assessmentReply(
   { db, principal }: UserWork,
   id: string,
 ): Promise<{ assessment: AssessmentDetails }> {
-  const inside = isInsider(principal);
+  const inside = showsInside(principal);
   const managerName = userNameOf('a.manager_id');
   const row = await queryOne<Omit<AssessmentDetails, 'moves'>>(
     db,
@@ -66,14 +71,13 @@ export function assessmentPage(
     select: columns(principal),
     from: FROM,
     where: [
-      projectInScope(principal, 'projects.read', 'a.project_id'),
+      input.internal ? isInsider(principal) : projectInScope(principal, 'projects.read', 'a.project_id'),
       input.customerId && sql`a.customer_id = ${input.customerId}`,
       input.vendorId && customerOfVendor(principal, input.vendorId, 'a.customer_id'),
       input.projectId && sql`a.project_id = ${input.projectId}`,
       input.stage && sql`a.stage = ANY(${input.stage})`,
       maxStage && sql`a.stage = ANY(${ASSESSMENT_STAGES.slice(0, ASSESSMENT_STAGES.indexOf(maxStage) + 1)})`,
       input.mine && isAssigned(principal),
-      input.internal && isInsider(principal),
       also,
     ],
     id: 'a.id',
@@ -84,7 +88,7 @@ export function assessmentPage(
       customerName: sql`lower(${customerName})`,
       startsOn: 'a.starts_on',
       endsOn: 'a.ends_on',
-      proofreadingDueAt: proofreadingDueAt(principal),
+      proofreadingDueAt: input.internal ? 'a.proofreading_due_at' : proofreadingDueAt(principal),
       createdAt: 'a.created_at',
     },
     defaultOrder: maxStage ? ['proofreadingDueAt', 'ASC'] : ['createdAt', 'DESC'],

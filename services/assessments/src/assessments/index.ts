@@ -2,10 +2,10 @@ import type { Capability } from '@parapet/platform/service';
 import { Assessment } from './assessment.entity';
 import { AssessmentHandlers } from './assessment.handlers';
 import { Assignment } from './assignment.entity';
-import { createAssessments } from './migrations';
+import { createAssessments, indexAssessmentDates } from './migrations';
 
 export const assessments: Capability = {
   entities: [Assessment, Assignment],
-  migrations: [createAssessments],
+  migrations: [createAssessments, indexAssessmentDates],
   providers: [AssessmentHandlers],
 };

@@ -45,3 +45,11 @@ export const createAssessments = sqlMigration(
 
    CREATE VIEW access_assignments AS SELECT user_id, project_id FROM assignments;`,
 );
+
+export const indexAssessmentDates = sqlMigration(
+  '2026-12-25T16:10',
+  'IndexAssessmentDates',
+  `CREATE INDEX ON assessments (created_at, id);
+   CREATE INDEX ON assessments (closed_at) INCLUDE (project_id) WHERE closed_at IS NOT NULL;
+   CREATE INDEX ON assessments (stage, starts_on);`,
+);

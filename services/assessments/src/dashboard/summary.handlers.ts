@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { projectInScope } from '@parapet/access';
 import { holds, RUNNING_STAGES, type Principal } from '@parapet/contracts';
-import { allOf, anyOf, query, sql, type Sql } from '@parapet/platform/database';
+import { anyOf, query, sql, type Sql } from '@parapet/platform/database';
 import { notSignedIn } from '@parapet/platform/failures';
 import { Answer, type CallContext, type CallReply } from '@parapet/platform/service';
 import type { EntityManager } from 'typeorm';
 import { actionItemPage } from '../action-items/action-item-rows';
-import { assessmentPage, isInsider } from '../assessments/assessment-rows';
+import { assessmentPage } from '../assessments/assessment-rows';
 import { projectCounts } from '../projects/project-rows';
 
 const FIRST = { offset: 0, limit: 8 };
@@ -25,12 +25,14 @@ function waitsFor(principal: Principal): Sql {
 }
 
 function closedByMonth(db: EntityManager, principal: Principal): Promise<{ month: string; count: number }[]> {
+  const firstMonth = sql`date_trunc('month', now()) - interval '5 months'`;
   return query(
     db,
-    sql`SELECT to_char(month, 'YYYY-MM') AS month, count(a.id)
-        FROM generate_series(date_trunc('month', now()) - interval '5 months', now(), interval '1 month') AS month
-        LEFT JOIN assessments a ON date_trunc('month', a.closed_at) = month AND ${projectInScope(principal, 'projects.read', 'a.project_id')}
-        GROUP BY 1 ORDER BY 1`,
+    sql`SELECT to_char(month, 'YYYY-MM') AS month, coalesce(count, 0) AS count
+        FROM generate_series(${firstMonth}, now(), interval '1 month') AS month LEFT JOIN (
+          SELECT date_trunc('month', a.closed_at) AS month, count(*) FROM assessments a
+          WHERE a.closed_at >= ${firstMonth} AND ${projectInScope(principal, 'projects.read', 'a.project_id')} GROUP BY 1
+        ) closed USING (month) ORDER BY 1`,
   );
 }
 
@@ -41,11 +43,11 @@ export class SummaryHandlers {
     const { db, principal } = context;
     if (!principal) throw notSignedIn();
     const work = { ...context, principal };
-    const byDue = { ...FIRST, sort: 'proofreadingDueAt' } as const;
+    const byDue = { ...FIRST, sort: 'proofreadingDueAt', internal: true } as const;
     return {
       projects: await projectCounts(db, principal),
-      myWork: await assessmentPage(work, byDue, allOf(isInsider(principal), waitsFor(principal))),
-      late: await assessmentPage(work, byDue, allOf(isInsider(principal), LATE)),
+      myWork: await assessmentPage(work, byDue, waitsFor(principal)),
+      late: await assessmentPage(work, byDue, LATE),
       upcoming: await assessmentPage(
         work,
         { ...FIRST, sort: 'startsOn', stage: ['scheduled'] },

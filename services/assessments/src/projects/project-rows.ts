@@ -1,4 +1,4 @@
-import { companyNameOf, customerOfVendor, projectInScope, userNameOf } from '@parapet/access';
+import { companyNameOf, customerOfVendor, holdsInProjectOf, projectInScope, userNameOf } from '@parapet/access';
 import { DEFAULT_PROJECT_TYPE, FEATURES, PROJECT_STATUSES } from '@parapet/contracts';
 import type { ProjectPermission, ProjectRow, ProjectStatus, Principal, RouteInput } from '@parapet/contracts';
 import { pageOf, query, queryOne, sql, type Sql } from '@parapet/platform/database';
@@ -17,7 +17,7 @@ function columns(principal: Principal): Sql {
   // A customer deals with its own vendor, and is not told of one behind it.
   const deliverer = principal.accountType === 'customer' ? sql`NULL` : companyNameOf('p.delivered_by');
   const delivererId = principal.accountType === 'customer' ? sql`${principal.vendorId}::uuid` : sql`p.delivered_by`;
-  const readsResults = projectInScope(principal, 'published.read', 'p.id');
+  const readsResults = holdsInProjectOf(principal, 'published.read', 'p.id');
   return sql`p.id, p.name, p.status, p.customer_id, ${delivererId} AS delivered_by, p.pentest_requested, p.created_at, p.version,
     ${companyNameOf('p.customer_id')} AS customer_name, ${deliverer} AS delivered_by_name,
     coalesce(p.feature_set_name, ${DEFAULT_PROJECT_TYPE}) AS type, coalesce(p.features, ${FEATURES}) AS features,
@@ -25,7 +25,7 @@ function columns(principal: Principal): Sql {
     json_build_object('paused', p.paused_at IS NOT NULL, 'pausedAt', p.paused_at, 'pausedByName', ${userNameOf('p.paused_by')},
       'pauseReason', CASE WHEN p.pause_reason IS NOT NULL AND ${readsResults} THEN p.pause_reason END) AS meta,
     a.id AS assessment_id, a.stage, a.starts_on, a.ends_on, a.days_sold, ${engineersOf('a.id')} AS engineers,
-    CASE WHEN ${projectInScope(principal, 'drafts.read', 'p.id')} THEN 'internal'
+    CASE WHEN ${holdsInProjectOf(principal, 'drafts.read', 'p.id')} THEN 'internal'
          WHEN ${readsResults} THEN 'published' ELSE 'summary' END AS side`;
 }
 
