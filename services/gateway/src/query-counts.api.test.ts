@@ -1,0 +1,80 @@
+// Counts the statements that PostgreSQL logs for each list, so that none makes one for each row.
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { jsonSchemaOf, LIMITS, routeEntries, SERVICE_NAMES } from '@parapet/contracts';
+import { schemaOf } from '@parapet/platform/database';
+import { eventually, sharedInstance } from '@parapet/testing';
+import { inputFor } from './test-support/route-inputs';
+import { sampleVendor } from './test-support/sample-vendor';
+
+const LISTS = routeEntries().filter(
+  ([, { method, input }]) => method === 'GET' && jsonSchemaOf(input, 'input').properties?.limit,
+);
+const MOST_STATEMENTS = 12;
+/** Workers, and the services' own errands, go on meanwhile. */
+const BACKGROUND = /^parapet-\S+-worker |\boutbox\b|SET last_used_at|"last_used_at" =|: (START TRANSACTION|COMMIT)/;
+
+const instance = sharedInstance();
+const logFile = join(instance.dataDir, 'logs/postgres.log');
+let vendor;
+
+/** A setting of undefined goes back to its default. */
+async function configure(settings) {
+  for (const [name, value] of Object.entries(settings)) {
+    await instance.sql(value ? `ALTER SYSTEM SET ${name} = '${value}'` : `ALTER SYSTEM RESET ${name}`);
+  }
+  await instance.sql('SELECT pg_reload_conf()');
+}
+
+beforeAll(async () => {
+  vendor = await sampleVendor();
+  // The events of the set-up would be counted too.
+  const unconfirmed = SERVICE_NAMES.map((service) => `SELECT FROM ${schemaOf(service)}.outbox`).join(' UNION ALL ');
+  await eventually(async () => !(await instance.sql(unconfirmed)).length, { timeout: 90_000 });
+  await configure({ log_statement: 'all', log_line_prefix: '@@%a ' });
+  await eventually(async () => (await statementsOf('getMe', {})).length > 0);
+}, 240_000);
+afterAll(() => configure({ log_statement: undefined, log_line_prefix: undefined }));
+
+async function statementsOf(name, input) {
+  const start = statSync(logFile).size;
+  await vendor.admin.call(name, input);
+  const entries = readFileSync(logFile).subarray(start).toString().split(/^@@/m);
+  return entries.filter((entry) => /^parapet-\S+ LOG: {2}(statement|execute)/.test(entry) && !BACKGROUND.test(entry));
+}
+
+/** The least of three, which leaves out an event that happened to be applied at that moment. */
+async function countOf(name, input) {
+  const counts = [];
+  for (let run = 0; run < 3; run++) counts.push((await statementsOf(name, input)).length);
+  return Math.min(...counts);
+}
+
+it('reads one finding in two statements: the sign-in, and the finding with its scope', async () => {
+  const { findings } = await vendor.admin.call('listFindings');
+  expect(await countOf('getFinding', { id: findings[0].id })).toBe(2);
+});
+
+it('makes no more statements for a full page than for one row', async () => {
+  const [faults, compared] = [[], []];
+  for (const [name, route] of LISTS) {
+    const choices = [];
+    for (const text of new Set(
+      vendor.records.everyChoice(route).map((idFor) => JSON.stringify(inputFor(route, idFor))),
+    )) {
+      const input = JSON.parse(text);
+      const { status, body } = await vendor.admin.send(name, input);
+      if (status === 200) choices.push({ input, rows: body.count });
+    }
+    const [longest] = choices.sort((a, b) => b.rows - a.rows);
+    if (!longest) continue;
+    const one = await countOf(name, { ...longest.input, limit: 1 });
+    // Every row, on a page that they fill, so that it has to be counted as the first was.
+    const all = await countOf(name, { ...longest.input, limit: Math.min(longest.rows || 1, LIMITS.pageRows) });
+    if (all > one || all > MOST_STATEMENTS || one < 2)
+      faults.push(`${name}: ${one} for one row, ${all} for ${longest.rows}`);
+    if (longest.rows > 1) compared.push(name);
+  }
+  expect(faults).toEqual([]);
+  expect(compared.length).toBeGreaterThan(LISTS.length / 2);
+});
