@@ -1,0 +1,45 @@
+{{- $restores := and .Release.IsInstall .Values.backup.restoreFrom }}
+{{- $pod := merge (deepCopy .Values.jobs) .Values.pods }}
+{{- $context := dict "root" . "component" "migrate" "pod" $pod "withBackups" $restores }}
+apiVersion: batch/v1
+kind: Job
+metadata:
+  {{- include "parapet.metadata" (list . "migrate") | nindent 2 }}
+  annotations:
+    helm.sh/hook: pre-install,pre-upgrade
+    # A job that fails stays, with its log.
+    helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
+spec:
+  backoffLimit: 2
+  template:
+    {{- include "parapet.pod" $context | nindent 4 }}
+      restartPolicy: Never
+      {{- if $restores }}
+      initContainers:
+        - name: restore
+          args: [restore, {{ printf "/backups/%s" .Values.backup.restoreFrom | quote }}]
+          {{- include "parapet.container" $context | nindent 10 }}
+      {{- end }}
+      containers:
+        - name: parapet
+          args: [migrate]
+          {{- include "parapet.container" $context | nindent 10 }}
+{{- if .Values.networkPolicy.enabled }}
+---
+# The job runs before the release's other policies exist, perhaps in a namespace that denies everything.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  {{- include "parapet.metadata" (list . "migrate") | nindent 2 }}
+  annotations:
+    helm.sh/hook: pre-install,pre-upgrade
+    helm.sh/hook-weight: '-1'
+    helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
+spec:
+  podSelector:
+    matchLabels:
+      {{- include "parapet.selectorOf" (list . "migrate") | nindent 6 }}
+  policyTypes: [Ingress, Egress]
+  egress:
+    {{- include "parapet.egress" . | nindent 4 }}
+{{- end }}

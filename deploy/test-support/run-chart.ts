@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { copyFileSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Actor, eventually, signIn, walkThroughDeployment } from '@parapet/testing';
+import type { Machine } from './containers';
+import { startControlPlane } from './control-plane';
+import { blockWith, ROOT } from './manual';
+import { NodeStandIn } from './node-stand-in';
+
+const ADMIN = {
+  companyName: 'Sample',
+  name: 'Sample Admin',
+  email: 'admin@example.test',
+  password: 'the check uses this long phrase',
+};
+const NAMESPACE = '/api/v1/namespaces/parapet';
+
+export async function checkChart(machine: Machine, servers, note: (line: string) => void) {
+  const { folder } = machine;
+  const { api, shell } = await startControlPlane(machine);
+  const inFolder = (commands) => shell(commands, servers.env, folder);
+  symlinkSync(join(ROOT, 'deploy'), join(folder, 'deploy'));
+  copyFileSync(servers.env.NODE_EXTRA_CA_CERTS, join(folder, 'ca.crt'));
+  writeFileSync(join(folder, 'values.yaml'), blockWith('privateCa:') + blockWith('schedule:'));
+  await inFolder(blockWith('kubectl create namespace'));
+  await inFolder('kubectl label namespace parapet pod-security.kubernetes.io/enforce=restricted');
+
+  const here = `--set s3.endpoint=${servers.env.PARAPET_S3_ENDPOINT},s3.bucket=parapet,settings.PARAPET_BREACH_URL=off`;
+  const deploy = (more = '') => inFolder(`${blockWith('helm upgrade --install').trim()} ${here} ${more}`);
+  const node = new NodeStandIn(machine, api, NAMESPACE);
+
+  async function exercise() {
+    await deploy();
+    // Helm does not wait for the autoscalers to raise each part to its least number of replicas.
+    const { items } = await api('GET', '/apis/autoscaling/v2/horizontalpodautoscalers');
+    const readyOf = ({ labels }) => node.of(labels['app.kubernetes.io/component']).filter(({ ready }) => ready).length;
+    await eventually(() => items.every(({ metadata, spec }) => readyOf(metadata) === spec.minReplicas), {
+      timeout: 180_000,
+    });
+    note(`installed under the restricted pod security standard: the migration and ${node.pods.size - 1} pods ran`);
+
+    const origin = `http://${machine.addressOf('parapet-gateway')}:4000`;
+    const token = /one-time link: https:\/\/parapet\.example\.com\/\S+token=(\S+)/.exec(
+      node.of('identity')[0].running.output(),
+    )[1];
+    await new Actor(origin).call('setUp', { token, ...ADMIN });
+    const { admin, project } = await walkThroughDeployment(await signIn({ origin }, ADMIN.email, ADMIN.password));
+    note('the set-up link, an upload, an import, a report and a chat work through two replicas, TLS and S3');
+    assert.deepEqual(machine.complaints(), []);
+
+    await inFolder(blockWith('create job'));
+    await inFolder('kubectl --namespace parapet wait job/backup-now --for=condition=complete --timeout=2m');
+    const [backup] = readdirSync(machine.volume('parapet-backups'));
+    assert(
+      readFileSync(join(machine.volume('parapet-backups'), backup, 'SHA256SUMS'), 'utf8').includes(
+        'files/ai-findings/',
+      ),
+    );
+    note('the backup job copied the database and the bucket');
+
+    await deploy('--set parts.notifications.replicas=0 --force-conflicts');
+    await eventually(async () => (await fetch(`${origin}/readyz`)).status === 503);
+    await eventually(() => admin.refused(503, 'listWebhooks'));
+    for (const gateway of node.of('gateway')) assert(await node.passes(gateway, 'readinessProbe'));
+    await admin.call('listAssets', { projectId: project.id });
+    note('after an upgrade that stops one service, the gateways stay ready and only its routes fail');
+  }
+
+  await Promise.race([node.run(), exercise()]).finally(() => node.stop());
+}
