@@ -3,7 +3,7 @@ import { oneOfFew, preparedQuery, query, queryOne, raw, sql, type Sql } from '@p
 import { found, notFound } from '@parapet/platform/failures';
 import type { UserWork } from '@parapet/platform/service';
 import type { EntityManager } from 'typeorm';
-import { callerSubject, reachesCustomer } from './rule';
+import { callerSubject, companySubject, reachesCustomer } from './rule';
 import { COMPANIES, USERS } from './views';
 
 export interface CompanyFacts {
@@ -22,6 +22,11 @@ const reachedCustomers = (principal: Principal): Sql =>
 /** A condition for lists: `column` names a customer that the caller's company reaches, or is. */
 export function customerInScope(principal: Principal, column: string): Sql {
   return sql`${raw(column)} IN (SELECT customer.id FROM ${reachedCustomers(principal)})`;
+}
+
+/** For exports: `column` names a customer that the company is, or still reaches. */
+export function customerReachedBy(companyId: string, column: string): Sql {
+  return sql`${raw(column)} IN (SELECT customer.id FROM ${COMPANIES} customer WHERE ${reachesCustomer(companySubject(companyId))})`;
 }
 
 /** A filter for lists: `column` names a customer of that vendor. Only the operator may ask about another vendor. */

@@ -42,6 +42,19 @@ export function callerSubject(principal: Principal): Subject {
   };
 }
 
+/** A company as a whole, with no one acting for it. */
+export function companySubject(companyId: string): Subject {
+  const isA = (kind: string): Sql => sql`EXISTS (SELECT FROM ${COMPANIES} WHERE id = ${companyId} AND kind = ${kind})`;
+  return {
+    userId: raw('NULL::uuid'),
+    companyId: sql`${companyId}::uuid`,
+    isOperator: isA('operator'),
+    isCustomer: isA('customer'),
+    allProjects: false,
+    hasAnyRole: () => false,
+  };
+}
+
 /** Brings `person` and `employer` into a query, for `eachUserSubject`. */
 export const USERS_WITH_EMPLOYERS = sql`${USERS} person JOIN ${COMPANIES} employer ON employer.id = person.company_id`;
 

@@ -1,6 +1,6 @@
 // Every entity says whose data it is. The purge and the export of a company both follow from that.
 import type { DataSource } from 'typeorm';
-import { anyOf, raw, sql, type EntityClass, type Sql } from '../database';
+import { allOf, anyOf, raw, sql, type EntityClass, type Sql } from '../database';
 
 type Property<Entity> = keyof Entity & string;
 
@@ -9,6 +9,10 @@ interface Contents<Entity> {
   files?: Property<Entity>[];
   /** Properties that no export may contain, such as hashes and sealed secrets. */
   secrets?: Property<Entity>[];
+  /** Narrows a company's export: a condition on the table's own columns. */
+  exportedIf?: (companyId: string) => Sql;
+  /** For a row of which a company may take away only a part. Times arrive as text. */
+  exportedAs?: (row: Entity, companyId: string) => object;
 }
 
 interface OwnedDirectly<Entity> extends Contents<Entity> {
@@ -65,11 +69,14 @@ export function rowsOfCompany(
 ): Sql {
   const ownership = ownershipOf(entity);
   if (!ownership) return raw('FALSE');
+  const narrowed = use === 'exportedTo' && ownership.exportedIf?.(companyId);
   if (!('parent' in ownership)) {
-    return anyOf(...ownership[use].map((property) => sql`${columnOf(dataSource, entity, property)} = ${companyId}`));
+    const owners = ownership[use].map((property) => sql`${columnOf(dataSource, entity, property)} = ${companyId}`);
+    return allOf(anyOf(...owners), narrowed);
   }
   const parent = ownership.parent();
-  return sql`${columnOf(dataSource, entity, ownership.through)} IN (
+  const ofParent = sql`${columnOf(dataSource, entity, ownership.through)} IN (
     SELECT ${columnOf(dataSource, parent, 'id')} FROM ${tableOf(dataSource, parent)}
     WHERE ${rowsOfCompany(dataSource, parent, use, companyId)})`;
+  return allOf(ofParent, narrowed);
 }

@@ -6,7 +6,15 @@ import { columnOf, entitiesOf, ownershipOf, rowsOfCompany, tableOf } from './com
 
 const ROWS_AT_ONCE = 200;
 
-async function* jsonLines(transaction: EntityManager, rows: Sql, withheldId?: string): AsyncIterable<string> {
+// A `json` column keeps the line ends between its tokens.
+const onOneLine = (json: string): string => json.replace(/[\r\n]/g, ' ');
+
+async function* jsonLines(
+  transaction: EntityManager,
+  rows: Sql,
+  present: (json: string) => string,
+  withheldId?: string,
+): AsyncIterable<string> {
   await query(
     transaction,
     sql`DECLARE exported NO SCROLL CURSOR FOR SELECT to_json(item)::text AS line FROM (${rows}) item`,
@@ -14,8 +22,7 @@ async function* jsonLines(transaction: EntityManager, rows: Sql, withheldId?: st
   for (;;) {
     const batch = await query<{ line: string }>(transaction, raw(`FETCH ${ROWS_AT_ONCE} FROM exported`));
     if (!batch.length) break;
-    // A `json` column keeps the line ends between its tokens.
-    const lines = batch.map(({ line }) => `${line.replace(/[\r\n]/g, ' ')}\n`).join('');
+    const lines = batch.map(({ line }) => `${present(line)}\n`).join('');
     yield withheldId ? lines.replaceAll(`"${withheldId}"`, 'null') : lines;
   }
   await query(transaction, sql`CLOSE exported`);
@@ -29,9 +36,9 @@ export async function exportCompany(
   withheldId?: string,
 ): Promise<CompanyExportPart> {
   const { dataSource } = transaction;
-  const write = async (rows: Sql): Promise<string> => {
+  const write = async (rows: Sql, present = onOneLine): Promise<string> => {
     const key = newFileKey('exports');
-    await files.write(key, jsonLines(transaction, rows, withheldId));
+    await files.write(key, jsonLines(transaction, rows, present, withheldId));
     return key;
   };
   const owned = (entity: EntityClass): Sql =>
@@ -45,7 +52,9 @@ export async function exportCompany(
     const { tableName, columns } = dataSource.getMetadata(entity);
     const shown = columns.map(({ propertyName }) => propertyName).filter((name) => !ownership.secrets?.includes(name));
     const fields = shown.map((name) => sql`${columnOf(dataSource, entity, name)} AS ${raw(`"${name}"`)}`);
-    tables.push({ name: tableName, key: await write(sql`SELECT ${joinSql(fields, ', ')} ${owned(entity)}`) });
+    const { exportedAs } = ownership;
+    const present = exportedAs && ((json: string) => JSON.stringify(exportedAs(JSON.parse(json) as never, companyId)));
+    tables.push({ name: tableName, key: await write(sql`SELECT ${joinSql(fields, ', ')} ${owned(entity)}`, present) });
     for (const name of shown.filter((property) => ownership.files?.includes(property))) {
       fileKeys.push(sql`SELECT ${columnOf(dataSource, entity, name)} ${owned(entity)}`);
     }

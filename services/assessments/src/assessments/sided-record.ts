@@ -1,5 +1,5 @@
 // Records of an assessment that stay with its vendor until they are shared with the customer.
-import type { ProjectFacts } from '@parapet/access';
+import { customerReachedBy, type ProjectFacts } from '@parapet/access';
 import { raw, sql, type Sql } from '@parapet/platform/database';
 import { Column, PrimaryGeneratedColumn } from 'typeorm';
 import type { Assessment } from './assessment.entity';
@@ -17,10 +17,16 @@ export abstract class SidedRecord {
 }
 
 type Owner = 'customerId' | 'vendorId' | 'privateTo' | 'sharedWith';
-export const SIDED_OWNERSHIP: { purgedWith: Owner[]; exportedTo: Owner[] } = {
+export const SIDED_OWNERSHIP: { purgedWith: Owner[]; exportedTo: Owner[]; exportedIf: (companyId: string) => Sql } = {
   purgedWith: ['customerId', 'privateTo'],
   exportedTo: ['vendorId', 'sharedWith'],
+  // What is shared follows the customer when it moves.
+  exportedIf: (companyId) => sql`NOT shared OR ${customerReachedBy(companyId, 'customer_id')}`,
 };
+
+/** For what both sides read, and which so follows the customer when it moves. */
+export const ifCustomerIsReached = (companyId: string): Sql =>
+  sql`assessment_id IN (SELECT id FROM assessments WHERE ${customerReachedBy(companyId, 'customer_id')})`;
 
 /** Part of released migrations, so it must not change. */
 export const SIDED_COLUMNS = `

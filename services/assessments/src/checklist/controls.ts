@@ -23,6 +23,20 @@ export async function addControls(
   return added.length;
 }
 
+/** The next vendor gets a blank checklist, and the earlier one keeps what it wrote. */
+export async function passControlsOn(db: EntityManager, assessmentId: string, vendorId: string): Promise<void> {
+  await query(
+    db,
+    sql`INSERT INTO earlier_verdicts (assessment_id, customer_id, vendor_id, code, title, result, notes)
+        SELECT assessment_id, customer_id, vendor_id, code, title, result, notes FROM controls
+        WHERE assessment_id = ${assessmentId} AND (result IS NOT NULL OR notes <> '')`,
+  );
+  await query(
+    db,
+    sql`UPDATE controls SET vendor_id = ${vendorId}, result = NULL, notes = '' WHERE assessment_id = ${assessmentId}`,
+  );
+}
+
 /** The assessment's controls as `c`, without the verdicts that the caller may not see. */
 export function controlsSeenBy(assessmentId: string, insider: string | null): Sql {
   const isVisible = visibleTo(insider, 'stored');

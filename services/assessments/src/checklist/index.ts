@@ -1,10 +1,11 @@
 import type { Capability } from '@parapet/platform/service';
 import { ChecklistHandlers } from './checklist.handlers';
 import { Control } from './control.entity';
-import { createChecklists } from './migrations';
+import { EarlierVerdict } from './earlier-verdict.entity';
+import { createChecklists, createEarlierVerdicts } from './migrations';
 
 export const checklist: Capability = {
-  entities: [Control],
-  migrations: [createChecklists],
+  entities: [Control, EarlierVerdict],
+  migrations: [createChecklists, createEarlierVerdicts],
   providers: [ChecklistHandlers],
 };

@@ -16,3 +16,14 @@ export const createChecklists = sqlMigration(
    );
    CREATE INDEX ON controls (assessment_id, position);`,
 );
+
+export const createEarlierVerdicts = sqlMigration(
+  '2026-12-25T15:45',
+  'CreateEarlierVerdicts',
+  `CREATE TABLE earlier_verdicts (${SIDED_COLUMNS},
+     code text NOT NULL,
+     title text NOT NULL,
+     result text,
+     notes text NOT NULL
+   );`,
+);

@@ -10,7 +10,7 @@ import { cancelAssessment } from '../assessments/cancel';
 import { moveTo } from '../assessments/changes';
 import { createRequestedAssessment } from '../assessments/create';
 import { Control } from '../checklist/control.entity';
-import { addControls } from '../checklist/controls';
+import { addControls, passControlsOn } from '../checklist/controls';
 import { Credential } from '../credentials/credential.entity';
 import { announceProject, lockProject } from '../projects/changes';
 import { Project } from '../projects/project.entity';
@@ -25,7 +25,7 @@ const UNSCHEDULED = { startsOn: null, endsOn: null, proofreadingDueAt: null, man
 /** What the old vendor wrote in it keeps that vendor's id, and so stays hidden from the new one. */
 async function passOn(work: Work, assessment: Assessment, vendorId: string): Promise<void> {
   const assessmentId = assessment.id;
-  await work.db.update(Control, { assessmentId }, { vendorId, result: null, notes: '' });
+  await passControlsOn(work.db, assessmentId, vendorId);
   await work.db.update(Rules, { assessmentId }, UNSIGNED);
   await moveTo(work, assessment, 'requested', { ...UNSCHEDULED, vendorId });
 }

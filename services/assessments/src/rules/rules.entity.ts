@@ -1,10 +1,11 @@
 import { CompanyData } from '@parapet/platform/ownership';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import { Assessment } from '../assessments/assessment.entity';
+import { ifCustomerIsReached } from '../assessments/sided-record';
 
 /** The rules of engagement, which both sides read. */
 @Entity('engagement_rules')
-@CompanyData<Rules>({ parent: () => Assessment, through: 'assessmentId' })
+@CompanyData<Rules>({ parent: () => Assessment, through: 'assessmentId', exportedIf: ifCustomerIsReached })
 export class Rules {
   @PrimaryColumn({ type: 'uuid' }) assessmentId!: string;
   @Column({ type: 'text' }) targets!: string;

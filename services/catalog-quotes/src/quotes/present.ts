@@ -1,24 +1,15 @@
 import { companyFacts } from '@parapet/access';
-import type { QuoteLine, quoteDetail, quoteDocument } from '@parapet/contracts';
+import type { quoteDetail, quoteDocument } from '@parapet/contracts';
 import type { UserWork, Work } from '@parapet/platform/service';
 import type { z } from 'zod';
 import { isCustomer, stillTrading } from '../parties';
 import { Subscription } from '../subscriptions/subscription.entity';
-import { Quote, type StoredLine } from './quote.entity';
+import { presentLine, type Reader } from './present-line';
+import { Quote } from './quote.entity';
 import { visibleTo } from './store';
 import { actionsFor, statusOf } from './workflow';
 
-export type Reader = 'vendor' | 'customer';
 export type PresentedQuote = z.input<typeof quoteDocument>;
-
-/** A customer learns neither what its vendor pays, nor the list price behind an agreed one. */
-export function presentLine(line: StoredLine, reader: Reader): QuoteLine {
-  const { serviceId, name, description, answers, scope, parts, amount, days, projectId, projectName, priceOverride } =
-    line;
-  const common = { serviceId, name, description, answers, scope, amount, days, projectId, projectName };
-  if (reader === 'customer') return { ...common, parts: priceOverride === null ? parts : [] };
-  return { ...common, parts, priceOverride, wholesale: line.wholesale?.amount ?? null };
-}
 
 export async function presentDocument({ db }: Work, quote: Quote, reader: Reader): Promise<PresentedQuote> {
   return Object.assign({}, quote, {

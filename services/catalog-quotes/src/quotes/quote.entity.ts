@@ -1,7 +1,9 @@
 import type { CatalogQuestion, ChecklistControl, FeatureSet, PlanTerms } from '@parapet/contracts';
-import type { QuoteDecision, QuoteLine, QuoteStatus } from '@parapet/contracts';
+import { quoteDocument, type QuoteDecision, type QuoteLine, type QuoteStatus } from '@parapet/contracts';
+import { sql } from '@parapet/platform/database';
 import { CompanyData } from '@parapet/platform/ownership';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
+import { presentLine } from './present-line';
 
 /** A line keeps all that it took from the catalog, so that no later change there reaches it. */
 export interface StoredLine extends Omit<QuoteLine, 'wholesale'> {
@@ -22,9 +24,19 @@ export interface QuotedProject {
   isNew: boolean;
 }
 
-/** Its lines hold wholesale prices, so only the vendor's export has it. */
+const customersCopy = quoteDocument.omit({ vendorName: true, customerName: true });
+
 @Entity('quotes')
-@CompanyData<Quote>({ purgedWith: ['vendorId', 'customerId'], exportedTo: ['vendorId'] })
+@CompanyData<Quote>({
+  purgedWith: ['vendorId', 'customerId'],
+  exportedTo: ['vendorId', 'customerId'],
+  exportedIf: (companyId) => sql`vendor_id = ${companyId} OR sent_at IS NOT NULL`,
+  // Its lines hold wholesale and list prices.
+  exportedAs: (quote, companyId) =>
+    quote.vendorId === companyId
+      ? quote
+      : customersCopy.parse({ ...quote, lines: quote.lines.map((line) => presentLine(line, 'customer')) }),
+})
 export class Quote {
   @PrimaryGeneratedColumn('uuid') id!: string;
   @Column({ type: 'uuid' }) vendorId!: string;

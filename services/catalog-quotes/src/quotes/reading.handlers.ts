@@ -7,7 +7,8 @@ import { Answer, Handle } from '@parapet/platform/service';
 import type { CallContext, CallReply, Reply, RouteContext, UserWork } from '@parapet/platform/service';
 import { sumOf } from '../pricing/price';
 import { RENEWAL_DUE, subscriptionInScope } from '../subscriptions/rows';
-import { presentLine, presentQuote } from './present';
+import { presentQuote } from './present';
+import { presentLine } from './present-line';
 import { quoteInScope, requireQuote } from './store';
 
 const CUSTOMER_NAME = companyNameOf('q.customer_id');

@@ -1,9 +1,14 @@
+import { customerReachedBy } from '@parapet/access';
 import type { ChatEndReason } from '@parapet/contracts';
 import { CompanyData } from '@parapet/platform/ownership';
 import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 
 @Entity('chats')
-@CompanyData<Chat>({ purgedWith: ['customerId', 'vendorId'], exportedTo: ['customerId', 'vendorId'] })
+@CompanyData<Chat>({
+  purgedWith: ['customerId', 'vendorId'],
+  exportedTo: ['customerId', 'vendorId'],
+  exportedIf: (companyId) => customerReachedBy(companyId, 'customer_id'),
+})
 export class Chat {
   @PrimaryGeneratedColumn('uuid') id!: string;
   @Column({ type: 'uuid' }) customerId!: string;

@@ -5,6 +5,11 @@ import {
   addPentest,
   addProject,
   addStartedAssessment,
+  addDraftQuote,
+  addSentQuote,
+  addService,
+  connectToChat,
+  dayFromToday,
   eventually,
   operatorAdmin,
 } from '@parapet/testing';
@@ -94,4 +99,47 @@ test("a partner's customer does not find the operator in its export", async () =
     vendorId: null,
   });
   expect(Object.values(entries).join('\n')).not.toContain(operator.companyId);
+});
+
+test("a customer's export has the quotes that it was sent, without wholesale or list prices", async () => {
+  const [{ admin, owner, customer }, operator] = await Promise.all([addAccount(), operatorAdmin()]);
+  const offer = await addService(operator, { basePrice: 777_700, wholesalePercent: 70 });
+  const { service } = await admin.call('resellOffer', { id: offer.id, markupPercent: 25 });
+  const { id } = await addSentQuote(admin, customer, [{ serviceId: service.id, priceOverride: 650_000 }]);
+  await addDraftQuote(admin, customer, [{ serviceId: service.id }]);
+  const [ofVendor, ofCustomer] = (await Promise.all([exportOf(admin), exportOf(owner)])).map(
+    (entries) => entries['data/catalog-quotes/quotes.jsonl'],
+  );
+  expect(JSON.parse(ofCustomer)).toMatchObject({ id, status: 'sent', total: 650_000, lines: [{ amount: 650_000 }] });
+  for (const price of ['544390', '680488']) {
+    expect(ofVendor).toContain(price);
+    expect(ofCustomer).not.toContain(price);
+  }
+});
+
+test("after a move, the old partner's export keeps its own notes and loses what was shared with it", async () => {
+  const [{ admin, owner, customer, project }, next] = await Promise.all([addAccount(), addPartner()]);
+  const booking = { startsOn: dayFromToday(1), endsOn: dayFromToday(2), engineerIds: [admin.id] };
+  const { id } = (await admin.call('scheduleAssessment', { id: project.id, ...booking })).assessment;
+  await admin.call('extendChecklist', { id, controls: [{ code: '1', title: 'Backups', description: '' }] });
+  const [control] = (await admin.call('listChecklist', { id })).controls;
+  await admin.call('assessControl', { id, controlId: control.id, notes: 'Our checklist note' });
+  await admin.upload('createUpload', { id }, 'ours.txt', 'Our file');
+  await owner.upload('createUpload', { id }, 'theirs.txt', 'Their file');
+  await owner.call('createActionItem', { id, title: 'Their task' });
+  await owner.call('updateEngagementRules', { id, targets: 'Their targets' });
+  const chat = await connectToChat(owner);
+  await chat.ask('start', { topic: 'Help', message: 'Their message' });
+  chat.socket.close();
+  const texts = ['Our checklist note', 'Our file', 'Their file', 'Their task', 'Their targets', 'Their message'];
+  const exportedTo = async (actor) => {
+    const all = Object.values(await exportOf(actor)).join('\n');
+    return texts.filter((each) => all.includes(each));
+  };
+  expect(await exportedTo(admin)).toEqual(texts);
+
+  await (await operatorAdmin()).call('moveCustomer', { id: customer.id, vendorId: next.companyId });
+  const [ofOld, ofCustomer, ofNext] = await Promise.all([admin, owner, next].map(exportedTo));
+  expect([ofOld, ofCustomer]).toEqual([texts.slice(0, 2), texts.slice(2)]);
+  expect(ofNext.join()).not.toContain('Our');
 });
