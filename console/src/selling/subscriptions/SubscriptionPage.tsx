@@ -19,6 +19,9 @@ interface Props {
 
 function Actions({ subscription: { id, plan, actions } }: Props): ReactElement {
   const navigate = useNavigate();
+  // The plan may have been archived, or be a former vendor's.
+  const { data } = useApi('listPlans', { id: plan ? [plan.id] : [], limit: 1 });
+  const samePlan = data?.plans.find(({ id: planId, archived }) => planId === plan?.id && !archived);
   const cancel = (close: () => void): ReactElement => (
     <FormDialog
       title={t.cancel}
@@ -38,7 +41,7 @@ function Actions({ subscription: { id, plan, actions } }: Props): ReactElement {
       hint={t.renewHint}
       route="renewSubscription"
       input={{ id }}
-      defaultValues={{ planId: plan?.id }}
+      defaultValues={{ planId: samePlan?.id }}
       submitLabel={t.renew}
       success={t.renewed}
       onClose={close}

@@ -55,6 +55,8 @@ export const handoverEvents = defineEvents({
       cancelled: z.boolean(),
       credits: z.int(),
       retestDays: z.int().nullable(),
+      /** Of a term that was sold without a quote. A quote hands over its own. */
+      featureSet: featureSet.nullish(),
     }),
   },
 });

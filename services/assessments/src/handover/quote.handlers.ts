@@ -9,6 +9,7 @@ import { addControls } from '../checklist/controls';
 import { featureColumns, lockProject, refreshProjectStatus } from '../projects/changes';
 import type { QuoteState } from '../projects/project-quote.entity';
 import { Project } from '../projects/project.entity';
+import { featureSetFor } from '../requests/entitlements';
 
 type Quote = EventPayload<'quote.sent'>;
 
@@ -31,7 +32,9 @@ async function record<Quoted extends Quote['projects'][number]>(
     // The customer may have moved since the quote was written.
     const deliveredBy =
       (await companyFacts(db, project.deliveredBy))?.kind === 'operator' ? project.deliveredBy : customer.vendorId;
-    const { featureSetName, features } = featureColumns(project.featureSet);
+    const { featureSetName, features } = featureColumns(
+      project.featureSet ?? (await featureSetFor(db, { id, customerId })) ?? null,
+    );
     await query(
       db,
       sql`INSERT INTO projects (id, name, customer_id, delivered_by, status, feature_set_name, features)

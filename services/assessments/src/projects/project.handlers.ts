@@ -4,6 +4,7 @@ import { companyFacts, requireCustomer, requireProject } from '@parapet/access';
 import { unlessStale, updateVersioned } from '@parapet/platform/database';
 import { notFound } from '@parapet/platform/failures';
 import { Handle, type Reply, type RouteContext } from '@parapet/platform/service';
+import { featureSetFor } from '../requests/entitlements';
 import { announceProject, featureColumns, lockProject } from './changes';
 import { projectCounts, projectPage, projectRowOf } from './project-rows';
 import { Project } from './project.entity';
@@ -62,7 +63,7 @@ export class ProjectHandlers {
       deliveredBy,
       status: 'sold',
       chosenStatus: 'sold',
-      ...featureColumns(featureSet),
+      ...featureColumns(featureSet ?? (await featureSetFor(work.db, { id, customerId }))),
     });
     work.audit.projectId = id;
     announceProject(work, id);

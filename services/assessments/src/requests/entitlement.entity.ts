@@ -1,3 +1,4 @@
+import type { FeatureSet } from '@parapet/contracts';
 import { CompanyData } from '@parapet/platform/ownership';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
@@ -15,4 +16,7 @@ export class Entitlement {
   @Column({ type: 'boolean' }) cancelled!: boolean;
   @Column({ type: 'integer' }) credits!: number;
   @Column({ type: 'integer', nullable: true }) retestDays!: number | null;
+  @Column({ type: 'jsonb', nullable: true }) featureSet!: FeatureSet | null;
+  /** Its projects take the feature set once, so a manager's later change stays. */
+  @Column({ type: 'boolean' }) featuresGiven!: boolean;
 }

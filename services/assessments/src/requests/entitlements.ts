@@ -1,3 +1,4 @@
+import type { FeatureSet } from '@parapet/contracts';
 import { lockName, queryOne, sql, type Sql } from '@parapet/platform/database';
 import type { EntityManager } from 'typeorm';
 
@@ -8,9 +9,11 @@ interface CoveredProject {
   customerId: string;
 }
 
+export const IN_FORCE = sql`NOT e.cancelled AND e.starts_on <= current_date AND (e.ends_on IS NULL OR e.ends_on >= current_date)`;
+
 const covering = ({ id, customerId }: CoveredProject): Sql =>
   sql`entitlements e WHERE e.customer_id = ${customerId} AND (e.project_ids IS NULL OR ${id} = ANY(e.project_ids))
-      AND NOT e.cancelled AND e.starts_on <= current_date AND (e.ends_on IS NULL OR e.ends_on >= current_date)`;
+      AND ${IN_FORCE}`;
 
 const UNSPENT = sql`greatest(0, e.credits - (SELECT count(*) FROM requests WHERE credit_of = e.subscription_id))`;
 
@@ -21,6 +24,15 @@ export async function retestDaysFor(db: EntityManager, project: CoveredProject):
     sql`SELECT max(e.retest_days) AS days FROM ${covering(project)}`,
   );
   return plan?.days ?? RETEST_DAYS_WITHOUT_A_PLAN;
+}
+
+/** What a new project gets if it names no feature set: that of the latest plan which serves it. */
+export async function featureSetFor(db: EntityManager, project: CoveredProject): Promise<FeatureSet | undefined> {
+  const plan = await queryOne<{ featureSet: FeatureSet }>(
+    db,
+    sql`SELECT e.feature_set FROM ${covering(project)} AND e.feature_set IS NOT NULL ORDER BY e.starts_on DESC, e.subscription_id LIMIT 1`,
+  );
+  return plan?.featureSet;
 }
 
 export async function creditsLeft(db: EntityManager, project: CoveredProject): Promise<number> {

@@ -1,7 +1,7 @@
 import type { Capability } from '@parapet/platform/service';
 import { Entitlement } from './entitlement.entity';
 import { EntitlementHandlers } from './entitlement.handlers';
-import { createRequests } from './migrations';
+import { addEntitledFeatures, createRequests } from './migrations';
 import { RequestFinding } from './request-finding.entity';
 import { CustomerRequest } from './request.entity';
 import { RequestEvents } from './request.events';
@@ -14,6 +14,6 @@ import { VerdictHandlers } from './verdict.handlers';
 /** Listed after projects and assessments, whose event handlers have to run first. */
 export const requests: Capability = {
   entities: [Entitlement, CustomerRequest, RequestFinding, RetestFile],
-  migrations: [createRequests],
+  migrations: [createRequests, addEntitledFeatures],
   providers: [RequestHandlers, VerdictHandlers, EntitlementHandlers, RequestWorker, RequestEvents, TicketEvents],
 };

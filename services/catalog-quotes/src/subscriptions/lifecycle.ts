@@ -33,6 +33,7 @@ export async function publishSubscription(work: Work, id: string): Promise<Store
     projectIds: row.allProjects ? null : row.projectIds,
     cancelled: row.status === 'cancelled',
     retestDays: row.plan?.retestDays ?? null,
+    featureSet: row.quoteId ? null : row.plan?.featureSet,
   });
   announceTo(work, [row.vendorId, customerId], 'subscriptions', id);
   return row;

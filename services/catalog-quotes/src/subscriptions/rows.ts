@@ -5,7 +5,7 @@ import { found } from '@parapet/platform/failures';
 import type { EntityManager } from 'typeorm';
 import { isCustomer } from '../parties';
 
-export type StoredRow = SubscriptionRow & { vendorId: string; version: number };
+export type StoredRow = SubscriptionRow & { vendorId: string; version: number; soldByOthers: string[] };
 
 export const REMINDER_DAYS = 30;
 
@@ -17,10 +17,18 @@ export const RENEWAL_DUE = sql`s.cancelled_at IS NULL AND ${RENEWAL} IS NULL
   AND s.ends_on BETWEEN current_date AND current_date + ${REMINDER_DAYS}::int`;
 export const CUSTOMER_NAME = companyNameOf('s.customer_id');
 export const SUBSCRIPTION_COLUMNS = sql`s.*, ${STATUS} AS status, ${CUSTOMER_NAME} AS customer_name, ${RENEWAL} AS renewal_id,
+  ARRAY(SELECT id FROM subscriptions WHERE id IN (s.renewed_from_id, ${RENEWAL}) AND vendor_id <> s.vendor_id) AS sold_by_others,
   coalesce((s.plan ->> 'credits')::int, 0) AS credits, cardinality(s.project_ids) = 0 AS all_projects`;
 
 export function subscriptionInScope(principal: Principal): Sql {
   return sql`${raw(isCustomer(principal) ? 's.customer_id' : 's.vendor_id')} = ${principal.companyId}`;
+}
+
+/** A vendor is not told of the terms that another vendor sold before or after its own. */
+export function seenBy(principal: Principal, row: StoredRow): StoredRow {
+  const known = (id: string | null): string | null =>
+    isCustomer(principal) || !row.soldByOthers.includes(id ?? '') ? id : null;
+  return { ...row, renewalId: known(row.renewalId), renewedFromId: known(row.renewedFromId) };
 }
 
 export async function readSubscription(db: EntityManager, id: string, scope = raw('TRUE')): Promise<StoredRow> {

@@ -5,11 +5,11 @@ import { lockName, pageOf, query, sql, updateVersioned } from '@parapet/platform
 import { badField, conflict } from '@parapet/platform/failures';
 import { Handle, Sweep, type Reply, type RouteContext, type UserWork, type Work } from '@parapet/platform/service';
 import { formatDay, today } from '../days';
-import { requireOwnCustomer, stillTrading, tell } from '../parties';
+import { isCustomer, requireOwnCustomer, sellerFor, stillTrading, tell } from '../parties';
 import { termsOnSale } from '../plans/terms';
 import { publishSubscription, saleOf, startSubscription } from './lifecycle';
 import { CUSTOMER_NAME, readSubscription, RENEWAL_DUE, STATUS, SUBSCRIPTION_COLUMNS } from './rows';
-import { subscriptionInScope, type StoredRow } from './rows';
+import { seenBy, subscriptionInScope, type StoredRow } from './rows';
 import { Subscription } from './subscription.entity';
 
 const FURTHEST_START_DAYS = 3650;
@@ -36,23 +36,30 @@ async function listSubscriptions(work: UserWork, input: RouteInput<'listSubscrip
     defaultOrder: ['startsOn', 'DESC'],
     search: ['s.name', CUSTOMER_NAME],
   });
-  return { count, subscriptions: rows };
+  return { count, subscriptions: rows.map((row) => seenBy(work.principal, row)) };
 }
 
 async function lockSubscription(work: UserWork, id: string): Promise<StoredRow> {
   await lockName(work.db, `subscription ${id}`);
   const row = await readSubscription(work.db, id, subscriptionInScope(work.principal));
   work.audit.customerId = row.customerId;
-  if (!(await stillTrading(work, row)))
-    throw conflict('The customer has moved to another vendor, so this subscription runs to its end.');
+  if (!isCustomer(work.principal) && !(await stillTrading(work, row)))
+    throw conflict('The customer has moved to another vendor, so only the customer can change this subscription.');
   return row;
 }
 
 const isRunning = ({ status }: StoredRow): boolean => status === 'active' || status === 'upcoming';
 
+function newsOf(row: StoredRow, news: string, text?: string): Parameters<typeof tell>[2] {
+  return {
+    title: `The subscription "${row.name}" of ${row.customerName} ${news}`,
+    text,
+    path: `/app/subscriptions/${row.id}`,
+  };
+}
+
 function tellBoth(work: Work, row: StoredRow, news: string, text?: string): Promise<void> {
-  const title = `The subscription "${row.name}" of ${row.customerName} ${news}`;
-  return tell(work, [row.vendorId, row.customerId], { title, text, path: `/app/subscriptions/${row.id}` });
+  return tell(work, [row.vendorId, row.customerId], newsOf(row, news, text));
 }
 
 @Injectable()
@@ -70,10 +77,9 @@ export class SubscriptionHandlers {
   @Handle('getSubscription')
   async get(work: RouteContext<'getSubscription'>): Reply<'getSubscription'> {
     const { db, principal, input } = work;
-    const row = await readSubscription(db, input.id, subscriptionInScope(principal));
-    const trading = await stillTrading(work, row);
+    const row = seenBy(principal, await readSubscription(db, input.id, subscriptionInScope(principal)));
     // A vendor that has lost the customer keeps the record of its sale, and learns nothing of what followed.
-    if (!trading && principal.companyId === row.vendorId) {
+    if (!isCustomer(principal) && !(await stillTrading(work, row))) {
       return { subscription: { ...row, projects: [], creditsUsed: null, creditUses: [], actions: [] } };
     }
     const projects = await query<{ id: string; name: string }>(
@@ -82,7 +88,7 @@ export class SubscriptionHandlers {
           WHERE name IS NOT NULL ORDER BY name`,
     );
     const actions: SubscriptionDetail['actions'] = [];
-    if (trading && holds(principal, 'quotes.answer')) {
+    if (holds(principal, 'quotes.answer')) {
       if (row.plan && !row.renewalId && row.status !== 'cancelled') actions.push('renew');
       if (isRunning(row)) actions.push('cancel');
     }
@@ -109,14 +115,23 @@ export class SubscriptionHandlers {
 
   @Handle('renewSubscription')
   async renew(work: RouteContext<'renewSubscription'>): Reply<'renewSubscription'> {
-    const { id, vendorId, customerId, projectIds, plan, endsOn, status, renewalId } = await lockSubscription(
-      work,
-      work.input.id,
-    );
+    const {
+      id,
+      vendorId: soldBy,
+      customerId,
+      projectIds,
+      plan,
+      endsOn,
+      status,
+      renewalId,
+    } = await lockSubscription(work, work.input.id);
     if (!plan || !endsOn) throw conflict('This subscription has no plan, so it has no term to renew.');
     if (status === 'cancelled') throw conflict('This subscription is cancelled.');
     if (renewalId) throw conflict('This subscription has already been renewed.');
-    const sale = saleOf(await termsOnSale(work.db, vendorId, work.input.planId ?? plan.id));
+    const vendorId = sellerFor(work.principal);
+    const planId = work.input.planId ?? (vendorId === soldBy ? plan.id : undefined);
+    if (!planId) throw badField('planId', "Choose one of your present vendor's plans.");
+    const sale = saleOf(await termsOnSale(work.db, vendorId, planId));
     const startsOn = status === 'ended' ? today() : shiftDay(endsOn, 1);
     const subscription = await startSubscription(work, {
       ...sale,
@@ -137,7 +152,7 @@ export class SubscriptionHandlers {
     if (!isRunning(row)) throw conflict(`This subscription is already ${row.status}.`);
     await updateVersioned(work.db, Subscription, { id }, { cancelledAt: new Date(), cancelReason: reason }, undefined);
     await tellBoth(work, row, 'was cancelled', reason);
-    return { subscription: await publishSubscription(work, id) };
+    return { subscription: seenBy(work.principal, await publishSubscription(work, id)) };
   }
 
   @Sweep('renewal-reminders')
@@ -147,8 +162,12 @@ export class SubscriptionHandlers {
       sql`UPDATE subscriptions s SET reminded_at = now() WHERE s.reminded_at IS NULL AND ${RENEWAL_DUE} RETURNING ${SUBSCRIPTION_COLUMNS}`,
     );
     for (const row of due) {
-      if (!(await stillTrading(work, row))) continue;
-      await tellBoth(work, row, `ends on ${formatDay(row.endsOn)}`, 'Renew it to keep its credits and retests.');
+      const told = (await stillTrading(work, row)) ? [row.vendorId, row.customerId] : [row.customerId];
+      await tell(
+        work,
+        told,
+        newsOf(row, `ends on ${formatDay(row.endsOn)}`, 'Renew it to keep its credits and retests.'),
+      );
     }
   }
 }

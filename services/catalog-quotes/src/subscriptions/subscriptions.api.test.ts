@@ -1,5 +1,6 @@
 import { shiftDay } from '@parapet/contracts';
 import { addAccount, addPlan, addSentQuote, addService, dayFromToday, eventually, found } from '@parapet/testing';
+import { addPartner, addProject, operatorAdmin, sharedInstance } from '@parapet/testing';
 
 const read = async (by, { id }) => (await by.call('getSubscription', { id })).subscription;
 
@@ -76,4 +77,45 @@ test('both sides are reminded when a term nears its end', async () => {
       expect(notifications.filter(({ title }) => title.includes('ends on'))).toHaveLength(1);
     });
   }
+});
+
+test("a plan sold without a quote gives its features to the customer's projects, from its first day", async () => {
+  const [{ admin, customer, project }, other] = await Promise.all([addAccount(), addAccount()]);
+  const featureSetOf = async ({ id }, by = admin) => (await by.call('getProject', { id })).project.featureSet;
+  const subscribe = async (featureSet, startsOn) => {
+    const planId = (await addPlan(admin, { featureSet })).id;
+    return (await admin.call('createSubscription', { id: customer.id, planId, startsOn })).subscription;
+  };
+  const [basic, plus] = [
+    { name: 'Basic', features: ['retests'] },
+    { name: 'Plus', features: ['chat'] },
+  ];
+  await subscribe(basic, dayFromToday(-1));
+  const upcoming = await subscribe(plus, dayFromToday(9));
+  expect([await featureSetOf(project), await featureSetOf(await addProject(admin, customer))]).toEqual([basic, basic]);
+  expect(await featureSetOf(other.project, other.admin)).toBeNull();
+
+  const begin = 'UPDATE assessments.entitlements SET starts_on = current_date WHERE subscription_id = $1';
+  await sharedInstance().sql(begin, [upcoming.id]);
+  await eventually(async () => expect(await featureSetOf(project)).toEqual(plus));
+});
+
+test("after a move the customer alone cancels a subscription, or renews it with the new vendor's plan", async () => {
+  const [{ admin, customer, owner }, next] = await Promise.all([addAccount(), addPartner()]);
+  const [oldPlan, newPlan] = [await addPlan(admin), await addPlan(next)];
+  const { id, endsOn } = (await admin.call('createSubscription', { id: customer.id, planId: oldPlan.id })).subscription;
+  await (await operatorAdmin()).call('moveCustomer', { id: customer.id, vendorId: next.companyId });
+  await admin.refused(409, 'cancelSubscription', { id });
+  await next.refused(404, 'renewSubscription', { id, planId: newPlan.id });
+  await owner.refused(400, 'renewSubscription', { id });
+  await owner.refused(404, 'renewSubscription', { id, planId: oldPlan.id });
+  expect((await read(owner, { id })).actions).toEqual(['renew', 'cancel']);
+
+  const { subscription: renewal } = await owner.call('renewSubscription', { id, planId: newPlan.id });
+  expect(await read(next, renewal)).toMatchObject({ startsOn: shiftDay(endsOn, 1), renewedFromId: null });
+  expect((await admin.call('listSubscriptions')).subscriptions).toMatchObject([{ id, renewalId: null }]);
+  expect((await owner.call('cancelSubscription', { id })).subscription).toMatchObject({
+    status: 'cancelled',
+    renewalId: renewal.id,
+  });
 });
