@@ -165,7 +165,8 @@ export const t = {
     keepInternal: 'Internal: never published or reported',
     edit: 'Edit evidence',
     redact: 'Redact or crop',
-    replaced: 'Replaced. If the original was published, publish again to withdraw it.',
+    replaced: (others: number) =>
+      `Replaced${others ? `, also in ${others === 1 ? 'one other finding' : `${others} other findings`}` : ''}. If the original was published, publish again to withdraw it.`,
     stillIn: (copies: { title: string; pentestName: string; inBin: boolean }[]) => {
       const places = copies.map(
         ({ title, pentestName, inBin }) => `"${title}" (${inBin ? 'in the bin' : pentestName})`,

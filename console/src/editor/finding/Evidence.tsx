@@ -42,10 +42,11 @@ function EvidenceCard({ draft, file }: DraftProps & { file: EvidenceFile }): Rea
     if (!redacted) return;
     replaceInTexts(url, evidenceUrl(redacted.id));
     await draft.flush();
-    const { copies } = await api('deleteFindingFile', { id });
-    toast.success(t.evidence.replaced);
+    // A secret is one in every clone and split too, while a crop may suit this finding alone.
+    const replacementId = redacted.isRedacted ? redacted.id : undefined;
+    const { copies, replaced } = await api('deleteFindingFile', { id, replacementId });
+    toast.success(t.evidence.replaced(replaced));
     if (copies.length === 0) return;
-    // Copies are not replaced unasked, because a crop may suit this finding alone.
     const next = copies.find(({ inBin }) => !inBin);
     toast.show({
       message: t.evidence.stillIn(copies),

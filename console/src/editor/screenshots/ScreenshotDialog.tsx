@@ -16,11 +16,13 @@ export interface Screenshot {
   internal?: boolean;
 }
 
+export type StoredScreenshot = EvidenceFile & { isRedacted: boolean };
+
 interface ScreenshotDialogProps {
   findingId: string;
   screenshot: Screenshot;
   /** With the stored file, unless the user gave up. */
-  onClose: (file?: EvidenceFile) => void;
+  onClose: (file?: StoredScreenshot) => void;
 }
 
 /** Uploads only what the canvas shows: the original and its metadata never leave the browser. */
@@ -30,7 +32,9 @@ export function ScreenshotDialog({ findingId, screenshot, onClose }: ScreenshotD
   const [strokes, setStrokes] = useState<Stroke[]>([]);
   const [caption, setCaption] = useState(screenshot.caption ?? '');
   const [saving, setSaving] = useState(false);
-  const { upload, running } = useUpload('uploadFindingFile', { onDone: ({ file }) => onClose(file) });
+  const { upload, running } = useUpload('uploadFindingFile', {
+    onDone: ({ file }) => onClose({ ...file, isRedacted: strokes.some((stroke) => stroke.tool === 'redact') }),
+  });
 
   const save = async (): Promise<void> => {
     if (saving) return;

@@ -49,8 +49,13 @@ export const evidenceRoutes = defineRoutes('ai-findings', {
     path: '/ai/files/{id}',
     summary: 'Remove evidence from the draft; a published copy keeps it until the next publication',
     access: 'drafts.edit',
-    input: one,
+    input: one.extend({
+      /** A redacted version, whose content takes its place in the clones and splits that hold the same file. */
+      replacementId: idOf('file').optional(),
+    }),
     output: z.object({
+      /** In how many other findings it was replaced. */
+      replaced: z.int(),
       /** The caller's drafts that still hold the same file, after a clone or a split. Those in the bin come last. */
       copies: z.array(z.object({ findingId: uuid, title: z.string(), pentestName: z.string(), inBin: z.boolean() })),
     }),

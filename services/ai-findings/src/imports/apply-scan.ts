@@ -9,6 +9,7 @@ import { queryInBulk, type ScanRule } from '../pentests/delta';
 import { linkSightings, resolveNames } from './link-sightings';
 import { keyedDrafts, liveTargets, scanIdsOf, targetsWhere } from './pentest-scans';
 import { followScans, MOST_CVES } from './scanner-fields';
+import { followSplits, ruleOf } from './split-rules';
 import { tiedWording } from './wording';
 
 const RULES_AT_ONCE = 1000;
@@ -58,9 +59,17 @@ async function addDrafts(
       sql`INSERT INTO family_keys (project_id, key, scanner, family_id) SELECT ${pentest.projectId}, *
           FROM json_to_recordset(${JSON.stringify(unknown)}) AS (key text, scanner text, "familyId" uuid)`,
     );
-    const tied = await tiedWording(db, pentest.vendorId, batch);
+    const tied = await tiedWording(db, pentest.vendorId, [...batch, ...batch.map(ruleOf)]);
     const drafts = rules.map(({ key, wording, severity, cves, scanner, familyId }) => {
-      return { title: key, ...wording, ...tied.get(key), severity, cves: cves.slice(0, MOST_CVES), scanner, familyId };
+      return {
+        title: key,
+        ...wording,
+        ...(tied.get(key) ?? tied.get(ruleOf(key))),
+        severity,
+        cves: cves.slice(0, MOST_CVES),
+        scanner,
+        familyId,
+      };
     });
     await createDrafts(db, pentest, drafts);
   }
@@ -77,6 +86,7 @@ async function countOpen(db: EntityManager, findingIds: string[]): Promise<Sever
 }
 
 export async function applyScan(db: EntityManager, pentest: PentestPlace, scanId: string): Promise<Applied> {
+  await followSplits(db, pentest, scanId);
   const scanIds = await scanIdsOf(db, pentest.id);
   const sightings = freshSightings(scanId, scanIds);
   const rules = await queryInBulk<{ key: string; fresh: boolean }>(

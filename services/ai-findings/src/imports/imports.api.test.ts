@@ -75,6 +75,36 @@ test('importing again leaves alone what a person wrote, unlinked or deleted', as
   expect(await read(edited)).toMatchObject({ description: 'Mine.', severity: 'info', assetCount: 2 });
 });
 
+test('later imports follow a split, and a split of that', async () => {
+  const splitOff = async (from, names, title) => {
+    const assetIds = (await assets()).filter(({ name }) => names.includes(name)).map(({ id }) => id);
+    return (await admin.call('splitFinding', { id: from.id, assetIds, title })).finding;
+  };
+  const scan = nessusFile({ a: [3], b: [3], c: [3] });
+  await run(scan);
+  const whole = (await drafts())['Rule 3'];
+  const onB = await splitOff(whole, ['b', 'c'], 'On b');
+  const onC = await splitOff(onB, ['c'], 'On c');
+  expect(await run(scan)).toMatchObject({ findingsCreated: 0, findingsUpdated: 0 });
+  expect(await assetCounts()).toEqual(['On b: 1', 'On c: 1', 'Rule 3: 1']);
+  expect((await admin.call('listScanResults', { findingId: onC.id })).results).toMatchObject([{ assetName: 'c' }]);
+  await admin.call('publishPentest', { id: pentest.id });
+
+  pentest = await addPentest(admin, project);
+  expect(await run(nessusFile({ a: [3], b: [], C: [3], d: [3] }))).toMatchObject({ findingsCreated: 2 });
+  const { findings } = await admin.call('listFindings', { pentestId: pentest.id });
+  expect(Object.fromEntries(findings.map(({ parentId, assetCount }) => [parentId, assetCount]))).toEqual({
+    [whole.id]: 2,
+    [onC.id]: 1,
+  });
+  expect((await admin.call('getPentestDelta', { id: pentest.id })).delta).toMatchObject({
+    new: 0,
+    persisting: 2,
+    fixed: 1,
+    notTested: 0,
+  });
+});
+
 test('imports at once end as they would one after the other', async () => {
   const other = await addPentest(admin, project);
   const jobs = await Promise.all([

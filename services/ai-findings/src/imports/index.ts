@@ -2,15 +2,17 @@ import type { Capability } from '@parapet/platform/service';
 import { Import } from './import.entity';
 import { ImportHandlers } from './import.handlers';
 import { ImportJob } from './import.job';
-import { createImports } from './migrations';
+import { createImports, createRuleSplits } from './migrations';
 import { ResultHandlers } from './result.handlers';
+import { RuleSplit } from './rule-split.entity';
 import { RuleTie } from './rule-tie.entity';
 import { RuleTieHandlers } from './rule-tie.handlers';
 import { Sighting } from './sighting.entity';
+import { SplitHandlers } from './split.handlers';
 import { TransferHandlers } from './transfers/transfer.handlers';
 
 export const imports: Capability = {
-  entities: [Import, Sighting, RuleTie],
-  migrations: [createImports],
-  providers: [ImportHandlers, ImportJob, ResultHandlers, RuleTieHandlers, TransferHandlers],
+  entities: [Import, Sighting, RuleTie, RuleSplit],
+  migrations: [createImports, createRuleSplits],
+  providers: [ImportHandlers, ImportJob, ResultHandlers, RuleTieHandlers, SplitHandlers, TransferHandlers],
 };

@@ -56,3 +56,19 @@ export const createImports = sqlMigration(
   );
   CREATE INDEX ON rule_ties (template_id);`,
 );
+
+export const createRuleSplits = sqlMigration(
+  '2026-12-25T15:47',
+  'CreateRuleSplits',
+  `CREATE TABLE rule_splits (
+    project_id uuid NOT NULL,
+    key text NOT NULL,
+    asset_id uuid NOT NULL REFERENCES assets ON DELETE CASCADE,
+    split_key text NOT NULL,
+    customer_id uuid NOT NULL,
+    PRIMARY KEY (project_id, key, asset_id),
+    FOREIGN KEY (project_id, split_key) REFERENCES family_keys ON DELETE CASCADE
+  );
+  CREATE INDEX ON rule_splits (project_id, split_key);
+  CREATE INDEX ON rule_splits (asset_id);`,
+);

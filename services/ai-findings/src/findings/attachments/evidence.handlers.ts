@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { RouteResult } from '@parapet/contracts';
 import { query, queryOne, sql } from '@parapet/platform/database';
-import { forbidden, found } from '@parapet/platform/failures';
+import { badField, forbidden, found } from '@parapet/platform/failures';
 import { Handle, type Reply, type RouteContext, type UserWork } from '@parapet/platform/service';
 import { announceIn, readerIn, type ReadOptions } from '../../assets';
 import { definedOnly } from '../../library';
@@ -59,6 +59,23 @@ function draftsHolding({ db }: UserWork, { key, projectId, vendorId }: LocatedFi
   );
 }
 
+/** Each copy keeps its id, so the texts that show it need no change. */
+async function replaceCopies(work: UserWork, file: LocatedFile, replacementId: string): Promise<number> {
+  const { side, findingId, key } = await requireFile(work, replacementId);
+  if (side !== 'draft' || findingId !== file.findingId || key === file.key)
+    throw badField('replacementId', 'Choose another file of the same finding.');
+  const copies = await query<FindingFile>(
+    work.db,
+    sql`UPDATE finding_files copy SET (key, size, content_type, name) =
+          (SELECT key, size, content_type, name FROM finding_files WHERE id = ${replacementId})
+        FROM findings holder WHERE holder.id = copy.finding_id AND copy.key = ${file.key} AND copy.id <> ${file.id}
+          AND holder.project_id = ${file.projectId} AND holder.vendor_id = ${file.vendorId}
+        RETURNING copy.id, copy.finding_id`,
+  );
+  for (const { id } of copies) await beginChange(work, id);
+  return new Set(copies.map((copy) => copy.findingId)).size;
+}
+
 @Injectable()
 export class EvidenceHandlers {
   @Handle('uploadFindingFile')
@@ -89,8 +106,12 @@ export class EvidenceHandlers {
 
   @Handle('deleteFindingFile')
   async delete(work: RouteContext<'deleteFindingFile'>): Reply<'deleteFindingFile'> {
-    const file = await beginChange(work, work.input.id);
-    await deleteFiles(work.db, 'draft', sql`id = ${work.input.id}`);
-    return { copies: await draftsHolding(work, file) };
+    const { id, replacementId } = work.input;
+    // Alone, so that no clone takes the original meanwhile.
+    if (replacementId) await requireFile(work, id, { lock: 'alone' });
+    const file = await beginChange(work, id);
+    const replaced = replacementId ? await replaceCopies(work, file, replacementId) : 0;
+    await deleteFiles(work.db, 'draft', sql`id = ${id}`);
+    return { replaced, copies: await draftsHolding(work, file) };
   }
 }

@@ -100,6 +100,27 @@ test('a split moves some assets to a copy whose text shows its own copy of the e
   expect(await copiesLeft(part)).toEqual([]);
 });
 
+test('a redacted file replaces the original in a clone, which the customer gets with the next publication', async () => {
+  const { admin, owner } = account;
+  const { pentest, findings } = await withFindings('Shown', 'Unrelated');
+  const upload = async ({ id }, content) => (await admin.upload('uploadFindingFile', { id }, 'a.txt', content)).file;
+  const original = await upload(findings[0], 'Secret');
+  const { finding: clone } = await admin.call('cloneFinding', { id: findings[0].id });
+  await publish(admin, pentest);
+  const shownTo = async (reader) => String(await reader.download('downloadFindingFile', { id: clone.files[0].id }));
+
+  const unrelated = await upload(findings[1], 'Other');
+  await admin.refused(400, 'deleteFindingFile', { id: original.id, replacementId: unrelated.id });
+  const replacementId = (await upload(findings[0], 'Redacted')).id;
+  expect(await admin.call('deleteFindingFile', { id: original.id, replacementId })).toMatchObject({
+    replaced: 1,
+    copies: [],
+  });
+  expect([await shownTo(admin), await shownTo(owner)]).toEqual(['Redacted', 'Secret']);
+  await publish(admin, pentest);
+  expect(await shownTo(owner)).toBe('Redacted');
+});
+
 test('a clone into another project takes the text and nothing of the first project', async () => {
   const { admin } = account;
   const [finding] = (await withFindings('Travels')).findings;

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { query, sql, type Sql } from '@parapet/platform/database';
-import { badField, conflict, notFound } from '@parapet/platform/failures';
+import { badField, conflict } from '@parapet/platform/failures';
 import { Handle, type Reply, type RouteContext, type UserWork } from '@parapet/platform/service';
 import { IsNull } from 'typeorm';
 import { announceIn, type ProjectReader } from '../../assets';
 import { definedOnly, withScoredVector } from '../../library';
 import { distinctInOrder } from '../attachments/links';
 import { copyFinding } from '../drafts/copy-finding';
-import { editDrafts, markChanged } from '../drafts/edit-drafts';
+import { editDrafts } from '../drafts/edit-drafts';
 import { templateContent } from '../drafts/write-finding';
 import { Finding } from '../entities';
 import { readFinding } from '../reading/finding-reads';
@@ -89,27 +89,5 @@ export class TriageHandlers {
     const { draft, reader } = await requireDraft(work, work.input.id, { lock: 'alone' });
     await undoLatestMerge(work, reader.project, draft);
     return changed(work, reader, draft.id);
-  }
-
-  @Handle('splitFinding')
-  async split(work: RouteContext<'splitFinding'>): Reply<'splitFinding'> {
-    const { id, title } = work.input;
-    const assetIds = [...new Set(work.input.assetIds)];
-    const { draft, reader } = await requireDraft(work, id, { lock: 'alone' });
-    const copy = await copyFinding(
-      work.db,
-      { id, side: 'draft' },
-      { ...draft, id: draft.pentestId },
-      { title, assetIds },
-    );
-    const moved = await query(
-      work.db,
-      sql`DELETE FROM finding_assets WHERE finding_id = ${id} AND asset_id = ANY(${assetIds}) RETURNING asset_id`,
-    );
-    if (moved.length < assetIds.length) throw notFound('asset of the finding');
-    if (moved.length === draft.assetCount) throw badField('assetIds', 'Leave at least one asset with this finding.');
-    await markChanged(work.db, [id]);
-    announceIn(work, draft.projectId, 'draft', { findings: id });
-    return changed(work, reader, copy.id);
   }
 }
