@@ -5,7 +5,7 @@ import { parseMail } from './mail';
 const refusal = (responseCode) => Object.assign(new Error('Not taken'), { responseCode });
 
 /** A real mail server on loopback that wants a password. Give `url` to an instance as PARAPET_SMTP_URL. */
-export async function startSmtpServer() {
+export async function startSmtpServer(tls: { key: string; cert: string; secure: boolean } | undefined = undefined) {
   const { SMTPServer } = await import('smtp-server');
   const mails: Awaited<ReturnType<typeof parseMail>>[] = [];
   /** Every recipient that was offered, taken or not. */
@@ -13,8 +13,7 @@ export async function startSmtpServer() {
   /** By address, the codes with which its next attempts are refused. */
   const refusals = new Map<string, number[]>();
   const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    allowInsecureAuth: true,
+    ...(tls ?? { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }),
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth: ({ username, password }, _session, done) =>
@@ -29,9 +28,11 @@ export async function startSmtpServer() {
         .then(parseMail)
         .then((mail) => done(void mails.push(mail)), done),
   });
+  // A client that distrusts the certificate hangs up in the handshake.
+  server.on('error', () => undefined);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    url: `smtp://parapet:p%40ss@127.0.0.1:${server.server.address().port}`,
+    url: `${tls?.secure ? 'smtps' : 'smtp'}://parapet:p%40ss@127.0.0.1:${server.server.address().port}`,
     mails,
     offered,
     refusals,
