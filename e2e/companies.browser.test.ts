@@ -51,7 +51,9 @@ test('the operator adds a partner and a customer, and moves the customer', async
 });
 
 test("a partner's brand dresses its console and the sign-in page at its own host name", async () => {
-  const page = await visit(browser, '/app/settings/company?tab=brand', await addPartner());
+  const partner = await addPartner();
+  const page = await visit(browser, '/app/settings/company?tab=brand', partner);
+  expect(await page.locator('link[rel=icon][href^="data:image/svg"]').getAttribute('href')).toContain('%3EP%3C');
   const hostName = `${unique('portal')}.localhost`;
   const buffer = await sharp({ create: { width: 64, height: 64, channels: 3, background: '#b0452f' } })
     .webp()
@@ -68,6 +70,13 @@ test("a partner's brand dresses its console and the sign-in page at its own host
   await page.getByRole('navigation').getByRole('link', { name: 'Help desk' }).waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await screenshots(page, 'brand');
+
+  const operators = await visit(browser, `/app/partners/${partner.companyId}`, await operatorAdmin());
+  await operators.getByText(hostName).waitFor();
+  await screenshots(operators, 'host-name-request');
+  await press(operators, 'Approve');
+  await page.getByText("waits for the operator's approval").waitFor({ state: 'detached' });
+  await operators.getByText('This partner asks').waitFor({ state: 'detached' });
 
   const visitor = await visit(browser, `http://${hostName}:${new URL(origin).port}/`);
   await visitor.getByText('Redstone Labs').waitFor();

@@ -32,6 +32,12 @@ export function UserActions({ user, company, onInvited }: UserActionsProps): Rea
             confirm: { title: t.users.resetMfaQuestion(name), message: t.users.resetMfaHint },
             onClick: () => api('resetUserMfa', { id }).then(() => toast.success(t.users.resetMfaDone)),
           },
+        !isSelf &&
+          !isInvited && {
+            label: t.users.signOut,
+            confirm: { title: t.users.signOutQuestion(name), message: t.users.signOutHint },
+            onClick: () => api('signOutUser', { id }).then(() => toast.success(t.users.signedOut(name))),
+          },
         !isSelf && {
           label: isInvited ? t.users.withdraw : t.users.delete,
           danger: true,

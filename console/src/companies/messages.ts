@@ -22,6 +22,12 @@ export const t = {
     newVendor: 'New vendor',
     moved: (vendor: string) => `Moved to ${vendor}.`,
   },
+  hostName: {
+    asked: (hostName: string) => `This partner asks for the host name ${hostName}`,
+    hint: "Approve it once you know that the name is the partner's, and serve it with a certificate. Its mail and links will use it.",
+    approve: 'Approve',
+    refuse: 'Refuse',
+  },
   partners: {
     title: 'Partners',
     subtitle: 'Vendors that resell your services, or deliver their own, on this installation.',
@@ -74,6 +80,10 @@ export const t = {
     resetMfaHint:
       'Make sure that they really asked for this. Their sign-ins and API tokens end, and their password alone lets them in until they set it up again.',
     resetMfaDone: 'The second step has been reset.',
+    signOut: 'Sign out everywhere',
+    signOutQuestion: (name: string) => `Sign ${name} out everywhere?`,
+    signOutHint: 'Their sign-ins and API tokens end at once. They can sign in again.',
+    signedOut: (name: string) => `${name} is signed out.`,
     withdraw: 'Withdraw invitation',
     withdrawQuestion: (name: string) => `Withdraw the invitation of ${name}?`,
     withdrawHint: 'Their link stops working.',

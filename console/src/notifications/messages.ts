@@ -13,7 +13,7 @@ const kinds: Record<NoticeKind, string> = {
   delivery: 'Assessment progress',
   quote: 'Quotes',
   chat: 'Chat messages',
-  connection: 'Failing connections',
+  connection: 'Connections and host names',
 };
 
 export const t = {

@@ -6,6 +6,7 @@ import { AreasContext, dataProvider, LINKED_BRAND, queryClient, useApi, useSessi
 import { DEFAULT_PRIMARY } from '../theme/palette';
 import { themeOf } from '../theme/theme';
 import { authProvider } from './auth-provider';
+import { iconOf } from './Brand';
 import { useDarkMode } from './preferences';
 import { Toasts } from './Toasts';
 
@@ -15,14 +16,15 @@ function Branded(): ReactNode {
   const { data, isFetched } = useApi('getBranding', LINKED_BRAND);
   const session = useSession();
   const [dark] = useDarkMode();
-  const { primaryColor, logoUrl } = data?.branding ?? {};
+  const primaryColor = data?.branding.primaryColor;
   const theme = useMemo(() => themeOf(dark ? 'dark' : 'light', primaryColor || DEFAULT_PRIMARY), [dark, primaryColor]);
 
   const { pathname } = useLocation();
   useEffect(() => void window.scrollTo(0, 0), [pathname]);
+  const icon = data && iconOf(data.branding, theme.palette.primary);
   useEffect(() => {
-    document.querySelector('link[rel=icon]')?.setAttribute('href', logoUrl ?? '/favicon.svg');
-  }, [logoUrl]);
+    if (icon) document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+  }, [icon]);
 
   // Waiting keeps another vendor's look from flashing up.
   const ready = isFetched && session !== undefined;

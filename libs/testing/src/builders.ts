@@ -76,3 +76,9 @@ export async function addStartedAssessment(by: Actor, project, fields = {}) {
   const { assessment } = await by.call('scheduleAssessment', { id: project.id, ...booking });
   return (await by.call('startAssessment', { id: assessment.id })).assessment;
 }
+
+/** A partner's host name, asked for and approved. */
+export async function giveHostName(partner: Actor, hostName) {
+  await partner.call('updateBranding', { hostName });
+  await (await operatorAdmin()).call('decideHostName', { id: partner.companyId, hostName, approved: true });
+}

@@ -1,4 +1,7 @@
-// Unsaved text, kept on the device for each user, record and field.
+// Unsaved text, kept on the device for each user, record and field. It outlives a sign-in that expires or is revoked,
+// so it is sealed with a key that the server gives only to the signed-in user.
+import { seal, unseal } from './sealing';
+
 const PREFIX = 'parapet.draft.';
 
 export interface Edit {
@@ -7,6 +10,11 @@ export interface Edit {
   base: unknown;
   /** The value last sent, whose reply may never have come. */
   sent?: unknown;
+}
+
+export interface DraftOwner {
+  user: { id: string };
+  session: { draftKey: string };
 }
 
 export interface DraftStorage {
@@ -18,33 +26,35 @@ export interface DraftStorage {
 
 const keysUnder = (prefix: string): string[] => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
-function read(key: string): Edit | null {
+function read(key: string, draftKey: string): Edit | null {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null') as Edit | null;
+    const stored = localStorage.getItem(key);
+    // An earlier release kept it in the clear.
+    return stored ? (JSON.parse(stored.startsWith('{') ? stored : unseal(draftKey, stored)) as Edit) : null;
   } catch {
     return null;
   }
 }
 
-export function deviceStorage(userId: string, recordKey: string): DraftStorage {
-  const prefix = `${PREFIX}${userId}/${recordKey}/`;
+export function deviceStorage({ user, session: { draftKey } }: DraftOwner, recordKey: string): DraftStorage {
+  const prefix = `${PREFIX}${user.id}/${recordKey}/`;
   return {
     load: () =>
       Object.fromEntries(
         keysUnder(prefix).flatMap((key) => {
-          const edit = read(key);
+          const edit = read(key, draftKey);
           return edit ? [[key.slice(prefix.length), edit]] : [];
         }),
       ),
     keep(field, edit) {
       try {
-        localStorage.setItem(prefix + field, JSON.stringify(edit));
+        localStorage.setItem(prefix + field, seal(draftKey, JSON.stringify(edit)));
       } catch {
         // A full store must not stop the typing; the text still goes to the server.
       }
     },
     drop(field, value) {
-      if (JSON.stringify(read(prefix + field)?.value) === JSON.stringify(value))
+      if (JSON.stringify(read(prefix + field, draftKey)?.value) === JSON.stringify(value))
         localStorage.removeItem(prefix + field);
     },
   };
@@ -55,6 +65,6 @@ export function hasDrafts(userId: string): boolean {
 }
 
 /** Signing out leaves no finding's text behind on the device. */
-export function forgetDrafts(userId: string): void {
-  for (const key of keysUnder(PREFIX + userId)) localStorage.removeItem(key);
+export function forgetDrafts(userId: string, recordKey?: string): void {
+  for (const key of keysUnder(`${PREFIX}${userId}/${recordKey ? `${recordKey}/` : ''}`)) localStorage.removeItem(key);
 }

@@ -37,17 +37,17 @@ function outcomeOf(error: unknown): SaveOutcome {
 /** Saves a record field by field as it is typed, keeps unsaved text on the device, and notices clashing edits. */
 export function useAutosave<Item extends { version: number }>(options: AutosaveOptions<Item>): Autosave<Item> {
   const { key, record, save } = options;
-  const userId = useProfile().user.id;
+  const profile = useProfile();
   const draft = useMemo(
     () =>
-      new Draft(record as Stored, deviceStorage(userId, key), (changes, version) =>
+      new Draft(record as Stored, deviceStorage(profile, key), (changes, version) =>
         save({ ...(changes as Partial<Item>), version }).then(
           (saved) => ({ kind: 'saved', record: saved as Stored }),
           outcomeOf,
         ),
       ),
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a draft's last save must still go to its own record
-    [userId, key],
+    [profile.user.id, key],
   );
   const view = useSyncExternalStore(draft.subscribe, () => draft.view);
   useEffect(() => draft.receive(record as Stored), [draft, record]);

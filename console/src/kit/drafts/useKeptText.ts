@@ -4,7 +4,7 @@ import { deviceStorage } from './storage';
 
 /** Text that is not sent until the user says so, and survives a reload until then. */
 export function useKeptText(key: string): [string, (text: string) => void] {
-  const storage = deviceStorage(useProfile().user.id, key);
+  const storage = deviceStorage(useProfile(), key);
   const [text, setText] = useState(() => String(storage.load().text?.value ?? ''));
   const change = (next: string): void => {
     setText(next);

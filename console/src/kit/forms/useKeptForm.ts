@@ -1,12 +1,11 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { useProfile } from '../api/session';
-import { deviceStorage } from '../drafts/storage';
+import { deviceStorage, forgetDrafts } from '../drafts/storage';
 import { changedValues, sameValue, type Values } from './values';
 
 export function forgetKeptForm(userId: string, key: string): void {
-  const storage = deviceStorage(userId, key);
-  for (const [field, { value }] of Object.entries(storage.load())) storage.drop(field, value);
+  forgetDrafts(userId, key);
 }
 
 /**
@@ -15,8 +14,15 @@ export function forgetKeptForm(userId: string, key: string): void {
  */
 export function useKeptForm(key: string): 'restored' | 'outdated' | undefined {
   const { subscribe, reset, getValues } = useFormContext();
-  const userId = useProfile().user.id;
-  const [kept] = useState(() => Object.entries(deviceStorage(userId, key).load()));
+  const {
+    user: { id: userId },
+    session: { draftKey },
+  } = useProfile();
+  const storage = useMemo(
+    () => deviceStorage({ user: { id: userId }, session: { draftKey } }, key),
+    [userId, draftKey, key],
+  );
+  const [kept] = useState(() => Object.entries(storage.load()));
   const [isOutdated] = useState(() => kept.some(([field, { base }]) => !sameValue(base, getValues(field))));
 
   useEffect(() => {
@@ -25,7 +31,7 @@ export function useKeptForm(key: string): 'restored' | 'outdated' | undefined {
       callback: ({ values, defaultValues = {} }) => {
         forgetKeptForm(userId, key);
         for (const [field, value] of Object.entries(changedValues(defaultValues as Values, values))) {
-          deviceStorage(userId, key).keep(field, { value, base: defaultValues[field] });
+          storage.keep(field, { value, base: defaultValues[field] });
         }
       },
     });
@@ -38,7 +44,7 @@ export function useKeptForm(key: string): 'restored' | 'outdated' | undefined {
       stop();
       clearTimeout(restore);
     };
-  }, [subscribe, reset, getValues, userId, key, kept]);
+  }, [subscribe, reset, getValues, userId, key, storage, kept]);
 
   if (kept.length === 0) return undefined;
   return isOutdated ? 'outdated' : 'restored';

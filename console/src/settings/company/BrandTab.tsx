@@ -1,6 +1,6 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
 import RemoveIcon from '@mui/icons-material/CloseOutlined';
-import { Box, Button, Typography } from '@mui/material';
+import { Alert, Box, Button, Typography } from '@mui/material';
 import type { BrandingSettings } from '@parapet/contracts';
 import type { ReactElement } from 'react';
 import { BooleanInput, TextInput } from 'react-admin';
@@ -90,8 +90,9 @@ export function BrandTab(): ReactElement {
                 source="hostName"
                 label={t.brand.hostName}
                 placeholder="portal.example.com"
-                helperText={t.brand.hostNameHint}
+                helperText={isOperator ? t.brand.hostNameHint : `${t.brand.hostNameHint} ${t.brand.needsApproval}`}
               />
+              {branding.hostNamePending && <Alert severity="info">{t.brand.pending(branding.hostName ?? '')}</Alert>}
               <div>
                 <BooleanInput source="allowSignup" label={t.brand.allowSignup} />
                 {!isOperator && <BooleanInput source="useOperatorBrand" label={t.brand.useOperators} />}

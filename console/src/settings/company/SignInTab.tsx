@@ -28,6 +28,7 @@ function Provider({ provider, redirectUri }: RouteResponse<'getIdentityProvider'
       />
       <TextInput source="signInName" label={t.sso.signInName} autoComplete="off" helperText={t.sso.signInNameHint} />
       <BooleanInput source="trustAddresses" label={t.sso.trust} helperText={t.sso.trustHint} />
+      <BooleanInput source="required" label={t.sso.required} helperText={t.sso.requiredHint} />
       <ConfirmPasswordInput />
     </FormDialog>
   );
@@ -39,6 +40,7 @@ function Provider({ provider, redirectUri }: RouteResponse<'getIdentityProvider'
           [t.sso.issuer, provider.issuer],
           [t.sso.clientId, provider.clientId],
           [t.sso.signInName, provider.signInName],
+          [t.sso.passwords, t.sso.passwordsFor(provider.required)],
         ]}
       />
       <CopyField label={t.sso.signInUrl} text={provider.signInUrl} />

@@ -27,6 +27,10 @@ export const t = {
     clientId: 'Client ID',
     clientSecret: 'Client secret',
     keepSecret: 'Leave empty to keep the stored one.',
+    required: 'Require single sign-on',
+    requiredHint: 'Only admins can then sign in with a password. Turning it on signs everyone else out.',
+    passwords: 'Passwords',
+    passwordsFor: (required: boolean) => (required ? 'Admins only' : 'Everyone'),
     trust: 'Trust addresses that the provider does not mark as verified',
     trustHint: 'Only if people cannot choose their own address there.',
     disconnect: 'Disconnect',
@@ -43,6 +47,9 @@ export const t = {
     hostName: 'Host name',
     hostNameHint:
       'Links in mail lead here. Point its DNS at this installation, and have it served with a certificate, first.',
+    needsApproval: 'The operator has to approve it.',
+    pending: (hostName: string) =>
+      `${hostName} waits for the operator's approval. Until then, links stay as they were.`,
     allowSignup: 'Let new customers sign themselves up',
     links: 'Menu links',
     linksHint: 'Shown to your staff and customers.',

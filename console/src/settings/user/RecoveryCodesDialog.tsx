@@ -24,7 +24,7 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
           component="ul"
           aria-label={t.mfa.codes}
           sx={{
-            columns: '180px',
+            columns: '280px',
             m: 0,
             p: 2,
             listStyle: 'none',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineRoutes, downloadOutput, line, nothing, shortText, uuid, version, webAddress } from '../core';
+import { defineRoutes, downloadOutput, idOf, line, nothing, shortText, uuid, version, webAddress } from '../core';
 
 export const DEFAULT_PRIMARY_COLOR = '#0f6b66';
 export const LOGO_BYTES = 5 * 1024 * 1024;
@@ -28,6 +28,8 @@ export const brandingSettings = z.object({
   logoUrl: z.string().nullable(),
   appLinks: z.array(appLink),
   hostName: z.string().nullable(),
+  /** A partner's host name is not used until the operator has approved it. */
+  hostNamePending: z.boolean(),
   allowSignup: z.boolean(),
   useOperatorBrand: z.boolean(),
   /** The sign-in page that wears this brand. */
@@ -46,6 +48,8 @@ const hostName = z
     'Give a host name alone, like portal.example.com.',
   )
   .transform((name) => name || null);
+
+const hostNames = z.object({ hostNames: z.object({ inUse: z.string().nullable(), pending: z.string().nullable() }) });
 
 const chosen = z.object({ branding: brandingSettings });
 
@@ -87,6 +91,22 @@ export const brandingRoutes = defineRoutes('identity', {
       })
       .partial(),
     output: chosen,
+  },
+  getPartnerHostNames: {
+    method: 'GET',
+    path: '/vendors/{id}/hostname',
+    summary: "Read a partner's host name, and the one that it has asked for",
+    access: 'installation.manage',
+    input: z.object({ id: idOf('vendor') }),
+    output: hostNames,
+  },
+  decideHostName: {
+    method: 'POST',
+    path: '/vendors/{id}/hostname',
+    summary: "Approve or refuse a partner's host name; refusing the one in use takes it away",
+    access: 'installation.manage',
+    input: z.object({ id: idOf('vendor'), hostName: line.toLowerCase(), approved: z.boolean() }),
+    output: hostNames,
   },
   uploadLogo: {
     method: 'POST',

@@ -21,7 +21,12 @@ export const companyKind = z.enum(['operator', 'partner', 'customer']);
 export type CompanyKind = z.output<typeof companyKind>;
 
 export const profile = z.object({
-  session: z.object({ id: uuid, expiresAt: instant }),
+  session: z.object({
+    id: uuid,
+    expiresAt: instant,
+    /** The user's key, in hexadecimal, for the unsaved text that the console keeps on a device. */
+    draftKey: z.string(),
+  }),
   user: z.object({
     id: uuid,
     name: z.string(),

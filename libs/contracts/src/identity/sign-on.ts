@@ -138,6 +138,7 @@ const providerSettings = z.object({
       issuer: z.string(),
       clientId: z.string(),
       trustAddresses: z.boolean(),
+      required: z.boolean(),
       signInUrl: z.string(),
     })
     .nullable(),
@@ -169,6 +170,8 @@ export const providerRoutes = defineRoutes('identity', {
       clientSecret: line.optional(),
       /** Believe an address that the provider does not mark as verified. */
       trustAddresses: z.boolean().default(false),
+      /** Only admins may then use a password, so that a broken provider locks no company out. */
+      required: z.boolean().optional(),
       password: typedPassword.optional(),
     }),
     output: providerSettings,

@@ -161,6 +161,14 @@ export const userRoutes = defineRoutes('identity', {
     input: oneUser,
     output: z.object({ user: userRecord }),
   },
+  signOutUser: {
+    method: 'DELETE',
+    path: '/users/{id}/sessions',
+    summary: "End another user's sign-ins and API tokens",
+    access: 'users.manage',
+    input: oneUser,
+    output: z.object({ user: userRecord }),
+  },
   deleteUser: {
     method: 'DELETE',
     path: '/users/{id}',

@@ -15,7 +15,7 @@ export async function sendDownload(
   reply.headers({
     'content-type': contentType,
     'content-disposition': contentDisposition(name.replace(/[/\\\p{Cc}]/gu, '_').toWellFormed(), { type }),
-    'content-security-policy': "default-src 'none'; sandbox",
+    'content-security-policy': "default-src 'none'; frame-ancestors 'none'; sandbox",
     ...(stored && { 'content-length': stored.size }),
   });
   await reply.send(stored?.stream ?? text ?? '');

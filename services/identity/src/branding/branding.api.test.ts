@@ -34,12 +34,37 @@ test('a host name or a link selects the brand, and links never follow the Host h
 
   const hostName = `${unique('portal')}.localhost`;
   await admin.call('updateBranding', { hostName: ` ${hostName.toUpperCase()}` });
+  await (await operatorAdmin()).call('decideHostName', { id: admin.companyId, hostName, approved: true });
   const host = `${hostName}:${new URL(origin).port}`;
   expect((await brandOf(new Actor(origin, { host }), { brand: rival.admin.companyId })).name).toBe('Hosted');
   expect(new URL((await owner.call('inviteUser', invitation())).inviteUrl).host).toBe(host);
   for (const refused of [hostName, 'https://a.example.test', 'a.example.test/path']) {
     expect((await rival.admin.refused(400, 'updateBranding', { hostName: refused })).fields).toHaveProperty('hostName');
   }
+});
+
+test("a partner's host name has no effect until the operator approves it, and keeps no one else from it", async () => {
+  const [{ admin, owner }, rival, operator] = await Promise.all([addAccount(), addAccount(), operatorAdmin()]);
+  const [id, hostName] = [admin.companyId, `${unique('portal')}.localhost`];
+  const linkedHost = async () => new URL((await owner.call('inviteUser', invitation())).inviteUrl).hostname;
+  await rival.admin.call('updateBranding', { hostName, name: 'Squatter' });
+  expect((await admin.call('updateBranding', { hostName })).branding).toMatchObject({
+    hostName,
+    hostNamePending: true,
+  });
+  expect((await brandOf(new Actor(origin, { host: hostName }))).name).not.toBe('Squatter');
+  expect(await linkedHost()).toBe('127.0.0.1');
+
+  await admin.refused(403, 'decideHostName', { id, hostName, approved: true });
+  await operator.refused(409, 'decideHostName', { id, hostName: 'other.localhost', approved: true });
+  await operator.call('decideHostName', { id, hostName, approved: true });
+  await operator.refused(400, 'decideHostName', { id: rival.admin.companyId, hostName, approved: true });
+  await admin.call('updateBranding', { hostName: 'next.localhost' });
+  expect(await linkedHost()).toBe(hostName);
+  await operator.call('decideHostName', { id, hostName: 'next.localhost', approved: false });
+  expect((await operator.call('getPartnerHostNames', { id })).hostNames).toEqual({ inUse: hostName, pending: null });
+  await operator.call('decideHostName', { id, hostName, approved: false });
+  expect(await linkedHost()).toBe('127.0.0.1');
 });
 
 test('a logo is redrawn as a small PNG, and anything that is not an image is refused', async () => {

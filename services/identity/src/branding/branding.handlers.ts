@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { DEFAULT_PRIMARY_COLOR, type BrandingSettings } from '@parapet/contracts';
 import { query, sql, unlessStale, updateVersioned } from '@parapet/platform/database';
-import { badField, found } from '@parapet/platform/failures';
+import { found } from '@parapet/platform/failures';
 import { newFileKey } from '@parapet/platform/files';
 import { discardFiles } from '@parapet/platform/ownership';
 import { Answer, Handle, Runtime } from '@parapet/platform/service';
 import type { CallContext, CallReply, Reply, RouteContext, UserWork } from '@parapet/platform/service';
-import { Not } from 'typeorm';
 import { Brands, choicesOf, logoUrlOf, rememberBrand, vendorAtAddress, vendorOf } from './brands';
 import { redrawLogo } from './logo';
 import { VendorBrand } from './vendor-brand.entity';
@@ -47,8 +46,11 @@ export class BrandingHandlers {
 
   @Handle('updateBranding')
   async update(work: RouteContext<'updateBranding'>): Reply<'updateBranding'> {
-    if (work.input.hostName) await this.checkHostName(work, work.input.hostName);
-    return this.change(work, work.input);
+    const { hostName, ...changes } = work.input;
+    return this.change(work, {
+      ...changes,
+      ...(hostName !== undefined && (await this.askForHostName(work, hostName))),
+    });
   }
 
   @Handle('uploadLogo')
@@ -74,11 +76,27 @@ export class BrandingHandlers {
     return { download: { key, name: 'logo.png', contentType: 'image/png', inline: true } };
   }
 
-  private async checkHostName({ db, principal }: UserWork, hostName: string): Promise<void> {
-    const isInstallations = hostName === new URL(this.runtime.settings.PARAPET_PUBLIC_URL).hostname;
-    if (isInstallations || (await db.existsBy(VendorBrand, { hostName, id: Not(principal.companyId) }))) {
-      throw badField('hostName', 'This host name is already in use.');
+  /** Links, mail and sign-ins follow a host name, so a partner cannot simply claim one. */
+  private async askForHostName(work: UserWork, hostName: string | null): Promise<Partial<VendorBrand>> {
+    const { companyId, isOperator, vendorId } = work.principal;
+    if (hostName) await this.brands.refuseTakenHostName(work.db, companyId, hostName);
+    const before = await choicesOf(work.db, companyId);
+    if (!hostName || isOperator || hostName === before.hostName) return { hostName, pendingHostName: null };
+    if (vendorId && hostName !== before.pendingHostName) {
+      work.announce({
+        resource: 'vendors',
+        id: companyId,
+        to: { companyId: vendorId, permission: 'installation.manage' },
+      });
+      await work.emit('notice.raised', {
+        kind: 'connection',
+        permission: 'installation.manage',
+        companyId: vendorId,
+        title: `${(await vendorOf(work.db, companyId)).name} asks for the host name ${hostName}`,
+        path: `/app/partners/${companyId}`,
+      });
     }
+    return { pendingHostName: hostName };
   }
 
   private async replaceLogo(work: UserWork, logoKey: string | null): Reply<'deleteLogo'> {
@@ -100,6 +118,8 @@ export class BrandingHandlers {
     const search = choices.hostName ? '' : `?brand=${choices.id}`;
     return {
       ...choices,
+      hostName: choices.pendingHostName ?? choices.hostName,
+      hostNamePending: choices.pendingHostName !== null,
       primaryColor: choices.primaryColor ?? DEFAULT_PRIMARY_COLOR,
       logoUrl: logoUrlOf(choices.logoKey),
       signInUrl: `${this.brands.originOf(choices)}/auth/login${search}`,

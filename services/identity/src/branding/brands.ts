@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DEFAULT_PRIMARY_COLOR, uuid, type AppliedBranding } from '@parapet/contracts';
+import { badField } from '@parapet/platform/failures';
 import { Runtime } from '@parapet/platform/service';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { findOperator, liveCompany } from '../companies/companies';
@@ -16,6 +17,7 @@ const UNCHOSEN: Omit<VendorBrand, 'id'> = {
   logoKey: null,
   appLinks: [],
   hostName: null,
+  pendingHostName: null,
   allowSignup: false,
   useOperatorBrand: false,
   version: 1,
@@ -63,6 +65,13 @@ export class Brands {
   originOf({ hostName }: VendorBrand): string {
     const { PARAPET_PUBLIC_URL } = this.runtime.settings;
     return hostName ? Object.assign(new URL(PARAPET_PUBLIC_URL), { hostname: hostName }).origin : PARAPET_PUBLIC_URL;
+  }
+
+  async refuseTakenHostName(db: EntityManager, vendorId: string, hostName: string): Promise<void> {
+    const isInstallations = hostName === new URL(this.runtime.settings.PARAPET_PUBLIC_URL).hostname;
+    if (isInstallations || (await db.existsBy(VendorBrand, { hostName, id: Not(vendorId) }))) {
+      throw badField('hostName', 'This host name is already in use.');
+    }
   }
 
   async appliedTo(db: EntityManager, companyId: string): Promise<AppliedBranding> {

@@ -1,11 +1,12 @@
 import type { Capability } from '@parapet/platform/service';
 import { BrandingHandlers } from './branding.handlers';
 import { Brands } from './brands';
-import { createVendorBrands } from './migrations';
+import { HostNameHandlers } from './host-name.handlers';
+import { addPendingHostNames, createVendorBrands } from './migrations';
 import { VendorBrand } from './vendor-brand.entity';
 
 export const branding: Capability = {
   entities: [VendorBrand],
-  migrations: [createVendorBrands],
-  providers: [Brands, BrandingHandlers],
+  migrations: [createVendorBrands, addPendingHostNames],
+  providers: [Brands, BrandingHandlers, HostNameHandlers],
 };

@@ -15,3 +15,9 @@ export const createVendorBrands = sqlMigration(
      version integer NOT NULL DEFAULT 1
    );`,
 );
+
+export const addPendingHostNames = sqlMigration(
+  '2026-12-25T15:50',
+  'addPendingHostNames',
+  'ALTER TABLE vendor_brands ADD pending_host_name text',
+);

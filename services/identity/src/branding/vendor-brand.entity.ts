@@ -13,6 +13,8 @@ export class VendorBrand {
   @Column({ type: 'text', nullable: true }) logoKey!: string | null;
   @Column({ type: 'jsonb' }) appLinks!: { label: string; url: string }[];
   @Column({ type: 'text', nullable: true }) hostName!: string | null;
+  /** Waits for the operator's approval, and has no effect until then. */
+  @Column({ type: 'text', nullable: true }) pendingHostName!: string | null;
   @Column({ type: 'boolean' }) allowSignup!: boolean;
   @Column({ type: 'boolean' }) useOperatorBrand!: boolean;
   @Column({ type: 'integer' }) version!: number;

@@ -3,6 +3,7 @@ import {
   addCustomer,
   addPartner,
   addStaff,
+  giveHostName,
   operatorAdmin,
   stranger,
   tokenIn,
@@ -70,7 +71,7 @@ describe('moving a customer', () => {
 
   test("signs its users out when their cookies went to the old partner's host name", async () => {
     const { admin, customer, owner } = await addAccount();
-    await admin.call('updateBranding', { hostName: `${unique('old')}.localhost` });
+    await giveHostName(admin, `${unique('old')}.localhost`);
     await operator.call('moveCustomer', { id: customer.id, vendorId: operator.companyId });
     await owner.refused(401, 'getSession');
   });

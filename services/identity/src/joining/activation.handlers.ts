@@ -5,6 +5,7 @@ import { rememberBrand } from '../branding/brands';
 import { liveCompany, lockCompany } from '../companies/companies';
 import { openLink, ownerOf, spendOwnersLink } from '../links/links';
 import { NewPasswords } from '../passwords/new-passwords';
+import { passwordRefusal } from '../providers/required-provider';
 import { openSession } from '../sign-ins/sessions';
 import { acceptInvitation } from './accept-invitation';
 
@@ -33,6 +34,8 @@ export class ActivationHandlers {
     return work.commitChange(async (inside) => {
       await lockCompany(inside.db, companyId);
       const { user: invitee } = await spendOwnersLink(inside.db, token, 'invitation', 'signup');
+      const refusal = await passwordRefusal(inside.db, invitee);
+      if (refusal) throw conflict(refusal.message, refusal.code);
       const user = await acceptInvitation(inside, invitee, { passwordHash, name: name ?? invitee.name });
       const profile = await openSession(inside, work, user);
       return { user: profile.user, profile };

@@ -15,4 +15,5 @@ export class IdentityProvider {
   @Column({ type: 'text' }) clientId!: string;
   @Column({ type: 'text' }) sealedClientSecret!: string;
   @Column({ type: 'boolean' }) trustAddresses!: boolean;
+  @Column({ type: 'boolean' }) required!: boolean;
 }

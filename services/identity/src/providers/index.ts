@@ -1,13 +1,13 @@
 import type { Capability } from '@parapet/platform/service';
 import { IdentityProvider } from './identity-provider.entity';
 import { LinkedIdentity } from './linked-identity.entity';
-import { createIdentityProviders } from './migrations';
+import { addRequiredProviders, createIdentityProviders } from './migrations';
 import { OpenIdClient } from './openid-client';
 import { ProviderSettingsHandlers } from './provider-settings.handlers';
 import { ProviderSignInHandlers } from './provider-sign-in.handlers';
 
 export const providers: Capability = {
   entities: [IdentityProvider, LinkedIdentity],
-  migrations: [createIdentityProviders],
+  migrations: [createIdentityProviders, addRequiredProviders],
   providers: [OpenIdClient, ProviderSettingsHandlers, ProviderSignInHandlers],
 };

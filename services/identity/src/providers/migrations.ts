@@ -19,3 +19,9 @@ export const createIdentityProviders = sqlMigration(
      UNIQUE (company_id, issuer, subject)
    );`,
 );
+
+export const addRequiredProviders = sqlMigration(
+  '2026-12-25T15:51',
+  'addRequiredProviders',
+  'ALTER TABLE identity_providers ADD required boolean NOT NULL DEFAULT false',
+);

@@ -11,6 +11,7 @@ import { User } from '../users/user.entity';
 import { IdentityProvider } from './identity-provider.entity';
 import { LinkedIdentity } from './linked-identity.entity';
 import { OpenIdClient, redirectUriAt } from './openid-client';
+import { endPasswordSessions } from './required-provider';
 
 function unusableIssuer(error: unknown): Failure {
   const refusal = [error, error instanceof Error && error.cause].find((cause) => cause instanceof Failure);
@@ -49,7 +50,7 @@ export class ProviderSettingsHandlers {
 
   @Handle('setIdentityProvider', { transaction: false })
   async set(work: RouteContext<'setIdentityProvider'>): Reply<'setIdentityProvider'> {
-    const { password, clientSecret, ...fields } = work.input;
+    const { password, clientSecret, required, ...fields } = work.input;
     const { companyId, name } = work.principal;
     await confirmIdentity(work, password);
     if (await work.db.existsBy(IdentityProvider, { signInName: fields.signInName, companyId: Not(companyId) })) {
@@ -63,12 +64,14 @@ export class ProviderSettingsHandlers {
     });
     const sealedClientSecret = clientSecret ? this.secrets.seal(clientSecret) : same?.sealedClientSecret;
     if (!sealedClientSecret) throw badField('clientSecret', 'Enter the secret of this client.');
-    const provider = { ...fields, companyId, sealedClientSecret };
+    const wasRequired = await work.db.existsBy(IdentityProvider, { companyId, required: true });
+    const provider = { ...fields, companyId, sealedClientSecret, required: required ?? wasRequired };
     await this.client.discover(provider).catch((error: unknown) => Promise.reject(unusableIssuer(error)));
 
     await work.transaction(async (inside) => {
       await lockOwnAccount(inside.db, work.principal);
       await inside.db.upsert(IdentityProvider, provider, ['companyId']);
+      if (required && !wasRequired) await endPasswordSessions(inside.db, companyId);
       if (!same) await inside.db.delete(LinkedIdentity, { companyId });
       await tellAdmins(inside, name, provider);
     });

@@ -1,5 +1,5 @@
 import { mailTo, addAccount, addContact, sharedInstance, startIdentityProvider, stranger } from '@parapet/testing';
-import { totpCode, turnOnMfa, unique } from '@parapet/testing';
+import { tokenIn, totpCode, turnOnMfa, unique } from '@parapet/testing';
 
 const signInName = unique('company');
 let admin, customer, owner, provider;
@@ -66,6 +66,25 @@ test('a second step and a lockdown hold here too', async () => {
   await browser.call('verifySignIn', { code: codes[0] });
   await browser.call('lockDown');
   expect(await arriveAs(person)).toMatchObject(turnedAway('lockedDown'));
+});
+
+test('a company that requires it leaves passwords to its admins alone', async () => {
+  const user = await addContact(owner, customer, 'member');
+  const invitation = { email: `${unique('new')}@example.test`, name: 'New', roles: ['viewer'] };
+  const token = tokenIn((await owner.call('inviteUser', invitation)).inviteUrl);
+  await owner.call('setIdentityProvider', connect({ required: true }));
+  expect((await owner.call('setIdentityProvider', connect())).provider.required).toBe(true);
+
+  await user.refused(401, 'getSession');
+  const { email, password } = user;
+  expect((await stranger().refused(401, 'login', { email, password })).message).toContain(signInName);
+  expect((await stranger().refused(401, 'login', { email, password: 'wrong' })).code).toBe('wrong_credentials');
+  await stranger().refused(409, 'activate', { token, password });
+  for (const person of [user, invitation]) expect((await arriveAs({ email: person.email })).page).toBe('/app');
+  await stranger().call('login', { email: owner.email, password: owner.password });
+
+  await owner.call('setIdentityProvider', connect({ required: false }));
+  await stranger().call('login', { email, password });
 });
 
 test('an answer counts only in the browser that asked for it, and only once', async () => {

@@ -5,6 +5,7 @@ import { MoreThan } from 'typeorm';
 import { countedAttempt } from '../passwords/attempts';
 import { discreetPause } from '../passwords/discreet-pause';
 import { passwordMatches } from '../passwords/hashing';
+import { passwordRefusal } from '../providers/required-provider';
 import { lockActiveUser } from '../users/active-user';
 import { lockUser } from '../users/membership';
 import { User } from '../users/user.entity';
@@ -33,7 +34,8 @@ export class LoginHandlers {
     return countedAttempt(work, email, async (inside) => {
       const user = await lockActiveUser(inside.db, { email });
       const matches = await passwordMatches(user?.passwordHash, password);
-      if (user && matches) return user.lockedDown ? lockedDown() : admit(inside, work, user);
+      if (user && matches)
+        return user.lockedDown ? lockedDown() : ((await passwordRefusal(inside.db, user)) ?? admit(inside, work, user));
       if (user) await auditAs(inside, 'failLogin', user, work.client.address);
       return wrongPassword();
     }).catch((refusal: unknown) => pause.then(() => Promise.reject(refusal)));

@@ -6,7 +6,7 @@ import type { EntityManager } from 'typeorm';
 import { User } from '../users/user.entity';
 
 const RECOVERY_CODES = 10;
-/** Without the characters that are mistaken for each other. Sixteen of them make 79 bits. */
+/** Without the characters that are mistaken for each other. Twenty-four make 118 bits, too many to guess from a fast hash. */
 const RECOVERY_ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
 const STEP_MS = 30_000;
 
@@ -16,7 +16,7 @@ const bare = (code: string): string => code.replace(/[\s-]/g, '').toLowerCase();
 export function newRecoveryCodes(): { codes: string[]; hashes: string[] } {
   const group = (): string =>
     Array.from({ length: 4 }, () => RECOVERY_ALPHABET.charAt(randomInt(RECOVERY_ALPHABET.length))).join('');
-  const codes = Array.from({ length: RECOVERY_CODES }, () => Array.from({ length: 4 }, group).join('-'));
+  const codes = Array.from({ length: RECOVERY_CODES }, () => Array.from({ length: 6 }, group).join('-'));
   return { codes, hashes: codes.map((code) => hashToken(bare(code))) };
 }
 

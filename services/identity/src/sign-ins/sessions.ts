@@ -21,7 +21,11 @@ export async function profileOf(db: EntityManager, signInId: string): Promise<Pr
   const company = await liveCompany(db, user.companyId);
   const idleAt = via === 'session' && lastUsedAt ? lastUsedAt.getTime() + IDLE_SECONDS * 1000 : Infinity;
   return {
-    session: { id: signInId, expiresAt: new Date(Math.min(idleAt, expiresAt.getTime())).toISOString() },
+    session: {
+      id: signInId,
+      expiresAt: new Date(Math.min(idleAt, expiresAt.getTime())).toISOString(),
+      draftKey: user.draftKey,
+    },
     user: {
       ...user,
       accountType: company.kind === 'customer' ? 'customer' : 'vendor',

@@ -40,3 +40,10 @@ export const createUsers = sqlMigration(
      SELECT id, company_id, name, email, roles, all_projects, status = 'active' AS active FROM users;
    CREATE VIEW access_grants AS SELECT user_id, project_id FROM grants;`,
 );
+
+export const addDraftKeys = sqlMigration(
+  '2026-12-25T15:52',
+  'addDraftKeys',
+  `ALTER TABLE users ADD draft_key text NOT NULL
+     DEFAULT encode(sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())), 'hex')`,
+);

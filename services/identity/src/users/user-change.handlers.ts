@@ -49,6 +49,14 @@ export class UserChangeHandlers {
     return { user: await userRecordOf(work, user.id) };
   }
 
+  @Handle('signOutUser')
+  async signOut(work: RouteContext<'signOutUser'>): Reply<'signOutUser'> {
+    const { user } = await requireManagedUser(work, work.input.id);
+    if (user.id === work.principal.userId) throw forbidden('End your own sign-ins in your settings.');
+    await endAllSignIns(work, user.id);
+    return { user: await userRecordOf(work, user.id) };
+  }
+
   @Handle('deleteUser')
   async delete(work: RouteContext<'deleteUser'>): Reply<'deleteUser'> {
     const { user } = await requireManagedUser(work, work.input.id);

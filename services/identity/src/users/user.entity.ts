@@ -6,7 +6,7 @@ import { Column, Entity, PrimaryGeneratedColumn } from 'typeorm';
 @CompanyData<User>({
   purgedWith: ['companyId'],
   exportedTo: ['companyId'],
-  secrets: ['passwordHash', 'sealedTotpSecret', 'recoveryCodeHashes', 'deviceHashes'],
+  secrets: ['passwordHash', 'sealedTotpSecret', 'recoveryCodeHashes', 'deviceHashes', 'draftKey'],
 })
 export class User {
   @PrimaryGeneratedColumn('uuid') id!: string;
@@ -28,6 +28,7 @@ export class User {
   @Column({ type: 'text', array: true }) recoveryCodeHashes!: string[];
   /** The browsers that have signed in before, newest first. */
   @Column({ type: 'text', array: true }) deviceHashes!: string[];
+  @Column({ type: 'text', insert: false, update: false }) draftKey!: string;
   @Column({ type: 'timestamptz', nullable: true }) lastSignInAt!: Date | null;
   @Column({ type: 'integer' }) version!: number;
   @Column({ type: 'timestamptz' }) createdAt!: Date;

@@ -1,11 +1,12 @@
 import { addContact, addCustomer, addPartner, eventually, found, mailTo, operatorAdmin } from '@parapet/testing';
-import { startInstance, startSmtpServer, stranger, unique } from '@parapet/testing';
+import { giveHostName, startInstance, startSmtpServer, stranger, unique } from '@parapet/testing';
 import sharp from 'sharp';
 
 it("dresses mail to a partner's customer in the partner's brand alone", async () => {
   const partner = await addPartner();
   const hostName = `${unique('portal')}.example.test`;
-  await partner.call('updateBranding', { name: 'Harbor <Security>', primaryColor: '#aa3300', hostName });
+  await partner.call('updateBranding', { name: 'Harbor <Security>', primaryColor: '#aa3300' });
+  await giveHostName(partner, hostName);
   const logo = sharp({ create: { width: 40, height: 20, channels: 3, background: 'red' } }).png();
   await partner.upload('uploadLogo', {}, 'logo.png', await logo.toBuffer());
   const contact = await addContact(partner, await addCustomer(partner), 'member');

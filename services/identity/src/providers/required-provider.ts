@@ -1,0 +1,25 @@
+import { ADMIN_ROLES } from '@parapet/contracts';
+import { query, sql } from '@parapet/platform/database';
+import { Failure } from '@parapet/platform/failures';
+import type { EntityManager } from 'typeorm';
+import type { User } from '../users/user.entity';
+import { IdentityProvider } from './identity-provider.entity';
+
+/** The refusal of a user whose company requires its provider. Admins keep their password, in case that breaks. */
+export async function passwordRefusal(db: EntityManager, { companyId, roles }: User): Promise<Failure | undefined> {
+  if (ADMIN_ROLES.some((role) => roles.includes(role))) return undefined;
+  // The lock keeps a sign-in from slipping past the moment at which the provider becomes required.
+  const provider = await db.findOne(IdentityProvider, { where: { companyId }, lock: { mode: 'pessimistic_read' } });
+  if (!provider?.required) return undefined;
+  const message = `Your company requires single sign-on. Choose it on the sign-in page, and enter "${provider.signInName}".`;
+  return new Failure(401, 'sso_required', message);
+}
+
+/** A session does not tell how it began, so all but the admins' end. */
+export async function endPasswordSessions(db: EntityManager, companyId: string): Promise<void> {
+  await query(
+    db,
+    sql`DELETE FROM sign_ins WHERE via = 'session'
+        AND user_id IN (SELECT id FROM users WHERE company_id = ${companyId} AND NOT roles && ${ADMIN_ROLES}::text[])`,
+  );
+}
