@@ -1,6 +1,3 @@
-// Core has to load first. Reached through microservices, it meets a half-loaded socket module and serves no sockets.
-import '@nestjs/core';
-import { ClientNats } from '@nestjs/microservices';
 import { CALLS, MAY_CALL } from '@parapet/contracts';
 import type { CallName, CallRequest, CallResponse, FailureBody, ServiceName } from '@parapet/contracts';
 import type { NatsConnection } from 'nats';
@@ -12,6 +9,7 @@ import { currentTraceparent, instruments, observed } from '../telemetry';
 import { natsOptions } from './connection';
 import { SUBJECTS, type CallEnvelope, type ReplyEnvelope } from './envelopes';
 import { LostRequests } from './replicas';
+import { SharedInboxClient } from './shared-inbox-client';
 
 const DEADLINE_SECONDS = 30;
 
@@ -20,7 +18,7 @@ export class Requester {
   private readonly lostRequests: LostRequests;
 
   private constructor(
-    private readonly client: ClientNats,
+    private readonly client: SharedInboxClient,
     private readonly caller: ServiceName | 'gateway',
     private readonly files: FileStore,
   ) {
@@ -28,8 +26,8 @@ export class Requester {
   }
 
   static async connect(settings: Settings, caller: ServiceName | 'gateway', files: FileStore): Promise<Requester> {
-    const client = new ClientNats(natsOptions(settings, caller));
-    await client.connect().catch(failToConnect('NATS_URL'));
+    const client = new SharedInboxClient(natsOptions(settings, caller));
+    await client.open().catch(failToConnect('NATS_URL'));
     return new Requester(client, caller, files);
   }
 
