@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { createClient, daysFromNow, type ApiClient } from '@parapet/contracts';
+import { createClient, type ApiClient } from '@parapet/contracts';
 
 const POLL_MS = 100;
 const LONGEST_WAIT_MS = 120_000;
@@ -26,12 +25,13 @@ export async function settled<Job extends { status: string }>(
     const job = await read();
     if (job?.status === 'failed') throw new Error(`The sample ${what} failed.`);
     if (job && job.status !== 'queued' && job.status !== 'running') return job;
-    await sleep(POLL_MS);
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
   throw new Error(`The sample ${what} did not finish.`);
 }
 
-export const instantIn = (days: number): string => daysFromNow(days).toISOString();
+export const instantIn = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString();
+export const dayIn = (days: number): string => instantIn(days).slice(0, 10);
 
 export const fileOf = (
   name: string,

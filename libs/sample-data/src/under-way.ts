@@ -1,8 +1,7 @@
 // Assessments at the earlier stages.
-import { dayFromToday } from '@parapet/contracts';
 import type { Cast } from './people';
 import type { ProjectIds } from './selling';
-import { fileOf } from './session';
+import { dayIn, fileOf } from './session';
 import { postUpdate, schedule, start, write, writeReport } from './testing';
 import { REPLAY, THROTTLING } from './write-ups';
 
@@ -25,7 +24,7 @@ async function awaitingProofreading(cast: Cast, projectId: string): Promise<void
   await engineer.api('createActionItem', {
     id,
     title: 'Remove the test accounts',
-    dueOn: dayFromToday(3),
+    dueOn: dayIn(3),
     ownerId: bankOwner.id,
   });
 
@@ -63,9 +62,5 @@ export async function addWorkUnderWay(cast: Cast, { payments, baseline, perimete
   await awaitingProofreading(cast, payments);
   await checklistInProgress(cast, baseline);
   await schedule(cast, perimeter, 10, 14);
-  await cast.users.engineer.api('createLeave', {
-    startsOn: dayFromToday(6),
-    endsOn: dayFromToday(8),
-    note: 'Sample leave',
-  });
+  await cast.users.engineer.api('createLeave', { startsOn: dayIn(6), endsOn: dayIn(8), note: 'Sample leave' });
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { shiftDay } from '../core';
-import { addWeekdays, daysIn, isWeekday, periodsOverlap, weekdaysIn } from './periods';
+import { addWeekdays, daysIn, isWeekday, periodsOverlap, shiftDay, weekdaysIn } from './periods';
 
 const day = fc.integer({ min: 0, max: 20_000 }).map((offset) => shiftDay('2000-01-01', offset));
 const period = fc

@@ -1,5 +1,4 @@
 export * from './changes';
-export * from './days';
 export * from './declare';
 export * from './failures';
 export * from './features';

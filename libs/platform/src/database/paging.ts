@@ -21,6 +21,8 @@ export interface Listing<Field extends string> {
    * sorted on its own.
    */
   parts?: Sql[];
+  /** The same rows, where other conditions count them more quickly. */
+  countedParts?: Sql[];
 }
 
 export interface Page<Row> {
@@ -35,13 +37,13 @@ export function containsText(expression: string | Sql, text: string): Sql {
 }
 
 /** The condition of each part. */
-function conditionsOf({ q, id: ids }: ListQuery<string>, listing: Listing<string>): Sql[] {
+function conditionsOf({ q, id: ids }: ListQuery<string>, listing: Listing<string>, parts = listing.parts): Sql[] {
   const where = allOf(
     ...listing.where,
     ids && sql`${raw(listing.id)} = ANY(${ids})`,
     q && listing.search && anyOf(...listing.search.map((expression) => containsText(expression, q))),
   );
-  return listing.parts?.map((part) => allOf(part, where)) ?? [where];
+  return parts?.map((part) => allOf(part, where)) ?? [where];
 }
 
 /** A page without its count. */
@@ -79,7 +81,7 @@ export async function pageOf<Row, Field extends string = string>(
   if (listing.total !== undefined && !q && !ids) return { count: listing.total, rows };
   const isLastPage = rows.length < limit && (rows.length > 0 || offset === 0);
   if (isLastPage) return { count: offset + rows.length, rows };
-  const counts = conditionsOf(asked, listing).map(
+  const counts = conditionsOf(asked, listing, listing.countedParts).map(
     (where) => sql`(SELECT count(*) FROM ${listing.from} WHERE ${where})`,
   );
   const total = await queryOne<{ count: number }>(db, sql`SELECT ${joinSql([raw('0'), ...counts], ' + ')} AS count`);

@@ -8,7 +8,7 @@ import * as entities from './entities';
 import { CommentHandlers } from './families/comment.handlers';
 import { DeadlineSweeps } from './families/deadline.sweeps';
 import { TrackingHandlers } from './families/tracking.handlers';
-import { createFindings, indexLongLists } from './migrations';
+import { coverFamilyChanges, createFindings, indexLongLists } from './migrations';
 import { FindingReadHandlers } from './reading/finding-read.handlers';
 import { SearchHandlers } from './reading/search.handlers';
 import { BinHandlers } from './triage/bin.handlers';
@@ -20,6 +20,7 @@ export * from './drafts/content';
 export * from './drafts/copy-finding';
 export * from './drafts/create-drafts';
 export * from './drafts/edit-drafts';
+export * from './drafts/neighbouring-ids';
 export { recordRevisions } from './drafts/revisions';
 export * from './drafts/write-finding';
 export * from './entities';
@@ -35,7 +36,7 @@ export * from './triage/bin';
 
 export const findings: Capability = {
   entities: Object.values(entities),
-  migrations: [createFindings, indexLongLists],
+  migrations: [createFindings, indexLongLists, coverFamilyChanges],
   providers: [
     AssetChangeHandlers,
     BinHandlers,

@@ -228,3 +228,10 @@ export const indexLongLists = sqlMigration(
   CREATE INDEX ON families (due_on, current_finding_id) INCLUDE (project_id, status) WHERE current_finding_id IS NOT NULL;
   CREATE INDEX ON families USING gin (title gin_trgm_ops) WHERE current_finding_id IS NOT NULL;`,
 );
+
+export const coverFamilyChanges = sqlMigration(
+  '2026-12-25T16:30',
+  'CoverFamilyChanges',
+  `DROP INDEX family_changes_family_id_changed_at_idx;
+  CREATE INDEX ON family_changes (family_id, changed_at, id) INCLUDE (status, severity);`,
+);

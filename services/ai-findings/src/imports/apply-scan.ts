@@ -1,10 +1,16 @@
 // The second half of an import: under the project's lock, staged results become drafts.
 import type { SeverityCounts } from '@parapet/contracts';
 import { query, queryOne, sql, type Sql } from '@parapet/platform/database';
-import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import { countsBySeverity } from '../assets';
-import { createDrafts, createFamilies, findFamiliesByKey, markChanged, type PentestPlace } from '../findings';
+import {
+  createDrafts,
+  createFamilies,
+  findFamiliesByKey,
+  markChanged,
+  neighbouringIds,
+  type PentestPlace,
+} from '../findings';
 import { queryInBulk, type ScanRule } from '../pentests/delta';
 import { linkSightings, resolveNames } from './link-sightings';
 import { keyedDrafts, liveTargets, scanIdsOf, targetsWhere } from './pentest-scans';
@@ -35,6 +41,7 @@ async function addDrafts(
   keys: string[],
   families: Map<string, string>,
 ): Promise<number> {
+  const newId = neighbouringIds();
   const worded = new Set<string | undefined>();
   const wanted = keys.filter(
     (key) => !families.has(key) || (!worded.has(families.get(key)) && worded.add(families.get(key))),
@@ -45,7 +52,7 @@ async function addDrafts(
       db,
       sql`SELECT * FROM scan_rules WHERE scan_id = ${scanId} AND key = ANY(${batch})`,
     );
-    const rules = stored.map((rule) => ({ ...rule, familyId: families.get(rule.key) ?? randomUUID() }));
+    const rules = stored.map((rule) => ({ ...rule, familyId: families.get(rule.key) ?? newId() }));
     const unknown = rules
       .filter(({ key }) => !families.has(key))
       .map(({ key, scanner, familyId }) => ({ key, scanner, familyId }));

@@ -68,10 +68,10 @@ const CHANGES = sql`family_changes change JOIN ${trackedIn()} ON item.family_id 
 export async function overviewAsOf(db: EntityManager, reader: Reader, moment: Date): Promise<FindingOverview> {
   const cells = await query<Cell>(
     db,
-    sql`SELECT status, severity, count(*) FROM (
-          SELECT DISTINCT ON (change.family_id) change.status, change.severity FROM ${CHANGES}
-          WHERE ${reader.inScope('item')} AND change.changed_at <= ${moment}
-          ORDER BY change.family_id, change.changed_at DESC, change.id DESC) standing GROUP BY 1, 2`,
+    sql`SELECT standing.status, standing.severity, count(*) FROM ${trackedIn()}, LATERAL (
+          SELECT status, severity FROM family_changes WHERE family_id = item.family_id AND changed_at <= ${moment}
+          ORDER BY changed_at DESC, id DESC LIMIT 1) standing
+        WHERE ${reader.inScope('item')} GROUP BY 1, 2`,
   );
   return overviewOf(cells);
 }

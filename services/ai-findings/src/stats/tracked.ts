@@ -17,6 +17,8 @@ import { matchingCells } from '../tallies';
 import { projectTallies } from './figures';
 import { IS_DUE_SOON, IS_OPEN, IS_OVERDUE, trackedIn } from './items';
 
+const INDEXED_SORTS = ['severity', 'dueOn'];
+
 /** Checks the project and the pentest, where they are given. */
 export async function statsReader(work: UserWork, projectId?: string, pentestId?: string): Promise<Reader> {
   const reader = await readerFor(work, projectId, true);
@@ -72,13 +74,14 @@ export async function listTracked(
   if (assetId) await requireAsset(work, assetId);
   if (delta && !pentestId) throw badField('pentestId', 'A delta belongs to a pentest.');
   const total = await talliedTotal(work.db, reader, input);
+  const stopsEarly = total !== undefined && INDEXED_SORTS.includes(input.sort ?? 'severity');
   const isAbsent = delta === 'fixed' || delta === 'notTested';
   const { count, rows } = await pageOf<TrackedFinding>(work.db, input, {
     select: sql`item.*, ${projectNameOf('item.project_id')} AS project_name, ${userNameOf('item.assignee_id')} AS assignee_name,
       coalesce(${raw(IS_OVERDUE)}, FALSE) AS overdue, (SELECT asset_count FROM published_findings WHERE id = item.id) AS asset_count`,
     from: trackedIn(isAbsent ? undefined : pentestId),
     where: [
-      (total === undefined ? reader : reader.perRow).inScope('item'),
+      (stopsEarly ? reader.perRow : reader).inScope('item'),
       delta &&
         pentestId &&
         sql`item.family_id IN (SELECT family_id FROM (${publishedDelta(pentestId)}) delta WHERE class = ${delta})`,

@@ -1,4 +1,4 @@
-import { DAY_MS } from '@parapet/contracts';
+const DAY_MS = 86_400_000;
 
 /** The window ends with the whole of its last day, in UTC. */
 export function isWithinRetestWindow(lastPublishedAt: string, retestDays: number, now: Date): boolean {

@@ -64,6 +64,8 @@ export const postgres: LocalServer = {
       listen_addresses: LOOPBACK,
       unix_socket_directories: '',
       max_connections: MAX_CONNECTIONS,
+      // Memory is taken only as it fills.
+      shared_buffers: '512MB',
       timezone: 'UTC',
       fsync: durable ? 'on' : 'off',
     };

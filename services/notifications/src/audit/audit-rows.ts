@@ -22,13 +22,16 @@ export const described = (row: StoredRow): StoredRow & ReturnType<typeof describ
 });
 
 /** A vendor reads what its own staff did, and what customers did while they were its to serve. Never another vendor's staff. */
-function readableBy(reader: Principal): Sql {
+export function readableParts(reader: Principal): Sql[] {
   const { companyId } = reader;
-  return anyOf(
+  return [
     sql`e.actor_company_id = ${companyId}`,
-    sql`(e.vendor_id = ${companyId} OR e.deliverer_id = ${companyId}) AND ${customerInScope(reader, 'e.customer_id')}`,
-  );
+    sql`(e.vendor_id = ${companyId} OR e.deliverer_id = ${companyId}) AND ${customerInScope(reader, 'e.customer_id')}
+      AND e.actor_company_id IS DISTINCT FROM ${companyId}`,
+  ];
 }
+
+export const readableBy = (reader: Principal): Sql => anyOf(...readableParts(reader));
 
 function mentions(reader: Principal, text: string): Sql {
   const actions = actionsWhere(({ summary }) => summary.toLowerCase().includes(text.toLowerCase()));
@@ -41,10 +44,10 @@ function mentions(reader: Principal, text: string): Sql {
   );
 }
 
-export function auditCondition(reader: Principal, filters: AuditFilters): Sql {
+/** It leaves out the reader's scope, which `readableBy` gives. */
+export function auditFilter(reader: Principal, filters: AuditFilters): Sql {
   const { q, category, actorId, customerId, projectId, from, to } = filters;
   return allOf(
-    readableBy(reader),
     q && mentions(reader, q),
     category && sql`e.action = ANY(${actionsWhere((action) => action.category === category)})`,
     actorId && sql`e.actor_id = ${actorId}`,

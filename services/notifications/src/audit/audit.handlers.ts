@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { requireCustomer, requireProject, requireUserInReach } from '@parapet/access';
-import { today, type AuditFilters } from '@parapet/contracts';
+import type { AuditFilters } from '@parapet/contracts';
 import { csvText } from '@parapet/platform/csv';
 import { allOf, pageOf, query, sql, type Sql } from '@parapet/platform/database';
 import { badField } from '@parapet/platform/failures';
 import { FileStore, newFileKey } from '@parapet/platform/files';
 import { discardFiles } from '@parapet/platform/ownership';
 import { Handle, type Reply, type RouteContext, type UserWork } from '@parapet/platform/service';
-import { auditColumns, auditCondition, described, type StoredRow } from './audit-rows';
+import { auditColumns, auditFilter, described, readableBy, readableParts, type StoredRow } from './audit-rows';
 
 const EXPORT_PAGE_ROWS = 5000;
 const EXPORT_LIFETIME_SECONDS = 3600;
@@ -27,13 +27,13 @@ const CSV_COLUMNS: Record<string, (row: ReturnType<typeof described>) => string 
   Request: (row) => row.requestId,
 };
 
-async function checkedCondition(work: UserWork, filters: AuditFilters): Promise<Sql> {
+async function checkedFilter(work: UserWork, filters: AuditFilters): Promise<Sql> {
   const { actorId, customerId, projectId, from, to } = filters;
   if (from && to && from > to) throw badField('to', 'The last day is before the first.');
   if (customerId) await requireCustomer(work, customerId);
   if (projectId) await requireProject(work, projectId, { see: 'projects.read' });
   if (actorId) await requireUserInReach(work, actorId);
-  return auditCondition(work.principal, filters);
+  return auditFilter(work.principal, filters);
 }
 
 async function* csvOf({ db, principal }: UserWork, condition: Sql): AsyncIterable<string> {
@@ -62,7 +62,9 @@ export class AuditHandlers {
       select: auditColumns(work.principal),
       from: sql`audit_entries e`,
       id: 'e.id',
-      where: [await checkedCondition(work, work.input)],
+      parts: [readableBy(work.principal)],
+      countedParts: readableParts(work.principal),
+      where: [await checkedFilter(work, work.input)],
       sorts: { occurredAt: 'e.occurred_at' },
       defaultOrder: ['occurredAt', 'DESC'],
     });
@@ -71,11 +73,11 @@ export class AuditHandlers {
 
   @Handle('exportAuditLog')
   async export(work: RouteContext<'exportAuditLog'>): Reply<'exportAuditLog'> {
-    const condition = await checkedCondition(work, work.input);
+    const condition = allOf(readableBy(work.principal), await checkedFilter(work, work.input));
     const key = newFileKey('exports');
     await discardFiles(work.db, [key], EXPORT_LIFETIME_SECONDS);
     await this.files.write(key, csvOf(work, condition));
-    const name = `audit-log-${today()}.csv`;
+    const name = `audit-log-${new Date().toISOString().slice(0, 10)}.csv`;
     return { download: { key, name, contentType: 'text/csv; charset=utf-8', temporary: true } };
   }
 }

@@ -1,12 +1,12 @@
 import type { Capability } from '@parapet/platform/service';
 import { AuditEntry } from './audit-entry.entity';
 import { AuditHandlers } from './audit.handlers';
-import { addAuditSubjects, createAuditLog } from './migrations';
+import { addAuditSubjects, createAuditLog, indexAuditCounts } from './migrations';
 import { AuditRecorder } from './recorder';
 import { AuditRetention } from './retention';
 
 export const audit: Capability = {
   entities: [AuditEntry],
-  migrations: [createAuditLog, addAuditSubjects],
+  migrations: [createAuditLog, addAuditSubjects, indexAuditCounts],
   providers: [AuditRecorder, AuditHandlers, AuditRetention],
 };

@@ -34,3 +34,11 @@ export const addAuditSubjects = sqlMigration(
   'AddAuditSubjects',
   'ALTER TABLE audit_entries ADD subject text',
 );
+
+export const indexAuditCounts = sqlMigration(
+  '2026-12-25T16:30',
+  'IndexAuditCounts',
+  `CREATE INDEX ON audit_entries (actor_company_id);
+   CREATE INDEX ON audit_entries (vendor_id, deliverer_id, customer_id, actor_company_id)
+     WHERE vendor_id IS NOT NULL OR deliverer_id IS NOT NULL;`,
+);

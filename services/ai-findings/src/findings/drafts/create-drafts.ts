@@ -1,10 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import type { FindingContent } from '@parapet/contracts';
 import { query, snakeCase, sql } from '@parapet/platform/database';
 import type { EntityManager } from 'typeorm';
 import { definedOnly, scoringOf } from '../../library';
 import type { Pentest } from '../entities';
 import { columns, CONTENT_FIELDS, type ContentField } from './content';
+import { neighbouringIds } from './neighbouring-ids';
 
 export type PentestPlace = Pick<Pentest, 'id' | 'projectId' | 'customerId' | 'vendorId'>;
 
@@ -73,10 +73,11 @@ export async function createDrafts(
   pentest: PentestPlace,
   given: readonly NewDraft[],
 ): Promise<CreatedDraft[]> {
+  const newId = neighbouringIds();
   const drafts = given.map((draft) => ({
     ...draft,
-    id: draft.id ?? randomUUID(),
-    familyId: draft.familyId ?? randomUUID(),
+    id: draft.id ?? newId(),
+    familyId: draft.familyId ?? newId(),
   }));
   const newFamilyIds = drafts.filter((_, position) => !given[position]?.familyId).map(({ familyId }) => familyId);
   await createFamilies(db, pentest, newFamilyIds);

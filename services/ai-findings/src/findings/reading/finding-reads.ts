@@ -62,8 +62,7 @@ function finerFilters(input: FindingListInput): Condition[] {
     pentestId && sql`finding.pentest_id = ${pentestId}`,
     assetId && linkedTo(assetId),
     category && sql`${category} = ANY(finding.categories)`,
-    isParent !== undefined &&
-      sql`${raw(isParent ? 'NOT' : '')} EXISTS (SELECT FROM ${EARLIER_KIN} AND kin.project_id = finding.project_id)`,
+    isParent !== undefined && sql`${raw(isParent ? 'NOT' : '')} EXISTS (SELECT FROM ${EARLIER_KIN})`,
     publication && PUBLICATION_FILTERS[publication],
   ];
 }
@@ -97,7 +96,9 @@ export async function listFindings(
   const { count, rows } = await pageOf<Listed>(db, input, {
     select: raw('finding.id, finding.side'),
     from: findingRowsFor(reader),
-    parts,
+    // Only the order of severity has an index, in which a page stops early.
+    parts: parts((input.sort ?? 'severity') === 'severity' ? reader.perRow : reader),
+    countedParts: parts(reader),
     where: [inCells, ...finer],
     total: finer.length || input.id ? undefined : await total(inCells),
     id: 'finding.id',

@@ -13,6 +13,9 @@ type Hit = RouteResult<'searchEverything'>['hits'][number];
 
 const HITS_OF_EACH_KIND = 6;
 
+/** As an OR, the planner would expect almost no row to pass, and would sort every match instead of stopping early. */
+const IS_DRAFT_OR_LATEST = sql`CASE finding.side WHEN 'draft' THEN TRUE ELSE family.current_finding_id = finding.id END`;
+
 async function findFindings({ db, input }: Search, reader: Reader): Promise<Hit[]> {
   return listedRows<Hit>(
     db,
@@ -22,8 +25,8 @@ async function findFindings({ db, input }: Search, reader: Reader): Promise<Hit[
         ${projectNameOf('finding.project_id')} || ' · ' || pentest.name AS context,
         CASE finding.side WHEN 'draft' THEN '/app/ai/editor/findings/' ELSE '/app/ai/findings/' END || finding.id AS path`,
       from: findingRowsFor(reader),
-      parts: (await talliedSides(db, reader)).parts,
-      where: [findingMatches(input.q), sql`finding.side = 'draft' OR family.current_finding_id = finding.id`],
+      parts: (await talliedSides(db, reader)).parts(reader.perRow),
+      where: [findingMatches(input.q), IS_DRAFT_OR_LATEST],
       id: 'finding.id',
       sorts: { severity: 'finding.severity' },
       defaultOrder: ['severity', 'DESC'],

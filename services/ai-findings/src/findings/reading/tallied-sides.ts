@@ -1,13 +1,13 @@
 // What the tallies tell a list of findings: how many match, and where there is no need to look.
 import { allOf, joinSql, query, queryOne, sql, type Sql } from '@parapet/platform/database';
 import type { EntityManager } from 'typeorm';
-import { amongProjects, FEW_PROJECTS, type Reader } from '../../assets';
+import { amongProjects, FEW_PROJECTS, type Reader, type ScopeConditions } from '../../assets';
 import { matchingCells, staleProjects, type CellFilter } from '../../tallies';
 import { findingRowsFor, isSideInScope, sideVisibleTo, type Side } from './sides';
 
 export interface TalliedSides {
   /** A condition on `finding` for each side that may hold a match. Together they are all that the reader sees. */
-  parts: Sql[];
+  parts(conditions: ScopeConditions): Sql[];
   /** Right only if `where` asks for no more than the filter does. */
   total(where: Sql): Promise<number>;
 }
@@ -23,12 +23,13 @@ export async function talliedSides(db: EntityManager, reader: Reader, filter: Ce
         GROUP BY side`,
   );
   const sides: Side[] = reader.seesDrafts ? ['draft', 'published'] : ['published'];
-  const parts = sides.flatMap((side) => {
-    const { projectIds = [] } = tallied.find((row) => row.side === side) ?? {};
-    const candidates = projectIds && [...projectIds, ...staleIds];
-    if (candidates?.length === 0) return [];
-    return allOf(sideVisibleTo(reader.perRow, side), candidates && amongProjects('finding', candidates));
-  });
+  const parts = (conditions: ScopeConditions): Sql[] =>
+    sides.flatMap((side) => {
+      const { projectIds = [] } = tallied.find((row) => row.side === side) ?? {};
+      const candidates = projectIds && [...projectIds, ...staleIds];
+      if (candidates?.length === 0) return [];
+      return allOf(sideVisibleTo(conditions, side), candidates && amongProjects('finding', candidates));
+    });
 
   async function total(where: Sql): Promise<number> {
     const fresh = tallied.reduce((sum, { count }) => sum + count, 0);

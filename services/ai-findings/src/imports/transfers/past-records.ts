@@ -1,13 +1,4 @@
-import {
-  cveId,
-  DAY_MS,
-  dayOf,
-  FINDING_STATUSES,
-  line,
-  longText,
-  shortText,
-  type FindingStatus,
-} from '@parapet/contracts';
+import { cveId, FINDING_STATUSES, line, longText, shortText, type FindingStatus } from '@parapet/contracts';
 import {
   cvesOf,
   dateReadings,
@@ -127,9 +118,11 @@ export function withDates({ items, problems }: Records<PastRecord>, chosen: Date
       return read;
     });
     if (!date) return [];
-    if (Math.max(+date, +(fixedDate ?? 0)) > Date.now() + DAY_MS)
+    if (Math.max(+date, +(fixedDate ?? 0)) > Date.now() + 86_400_000)
       problems.warn(`Row ${item.row} was found or fixed in the future.`);
     if (fixedDate && dayOf(fixedDate) < dayOf(date)) problems.warn(`Row ${item.row} was fixed before it was found.`);
     return { ...item, date, fixedDate, dueDate, acceptedUntil };
   });
 }
+
+export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);
