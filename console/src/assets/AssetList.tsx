@@ -1,4 +1,3 @@
-import AddIcon from '@mui/icons-material/AddOutlined';
 import AssetIcon from '@mui/icons-material/DnsOutlined';
 import { Chip } from '@mui/material';
 import type { ReactElement } from 'react';
@@ -89,13 +88,7 @@ function AddDialog({ projectId, onClose }: { projectId?: string; onClose: () => 
 
 /** The assets of one project, or of all. */
 export default function AssetList({ projectId }: { projectId?: string }): ReactElement {
-  const add = (
-    <DialogButton
-      startIcon={<AddIcon />}
-      label={t.add}
-      dialog={(close) => <AddDialog projectId={projectId} onClose={close} />}
-    />
-  );
+  const add = <DialogButton label={t.add} dialog={(close) => <AddDialog projectId={projectId} onClose={close} />} />;
   return (
     <ResourceList
       route="listAssets"

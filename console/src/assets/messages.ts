@@ -1,4 +1,4 @@
-import { plural } from '../kit';
+import { plural } from '../kit/format';
 
 export const t = {
   title: 'Assets',

@@ -1,7 +1,7 @@
 import AssistIcon from '@mui/icons-material/AutoAwesomeOutlined';
 import { Button, Menu, MenuItem } from '@mui/material';
 import type { RouteName, SuggestionDetail } from '@parapet/contracts';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { FormDialog, Modal, useApi } from '../kit';
 import { t } from './messages';
@@ -20,13 +20,22 @@ export interface AssistTask extends Acceptance {
 /** Asks what the task needs, then shows the suggestion. */
 function TaskDialog({ task, onClose }: { task: AssistTask; onClose: () => void }): ReactElement {
   const [step, setStep] = useState<'ask' | 'closed' | SuggestionDetail>('ask');
+  // What was typed comes back with the form, when a failed request is tried again.
+  const typed = useRef(task.defaultValues);
   // A form closes just before it reports its reply, so "closed" is final only if no reply follows.
   useEffect(() => void (step === 'closed' && onClose()), [step, onClose]);
-  if (typeof step === 'object') return <SuggestionDialog {...task} id={step.id} onClose={onClose} />;
-  const { label, inputs, ...form } = task;
+  if (typeof step === 'object')
+    return <SuggestionDialog {...task} id={step.id} onRetry={() => setStep('ask')} onClose={onClose} />;
+  const { label, inputs, transform, ...form } = task;
+  const remember = (values: FieldValues): object => {
+    typed.current = values;
+    return transform?.(values) ?? values;
+  };
   return (
     <FormDialog
       {...form}
+      defaultValues={typed.current}
+      transform={remember}
       title={label}
       submitLabel={t.ask}
       width={640}

@@ -7,6 +7,7 @@ import type { Slots } from '../kit/areas/area';
 import { t } from './messages';
 
 const SHORTEST_TITLE = 3;
+const ONE_LINE = { height: 1, gap: 2.5, flexWrap: 'nowrap', overflowX: 'auto', scrollbarWidth: 'none' };
 
 /** What the library and earlier work offer for the title being typed. No model is involved. */
 export default function Matches({
@@ -54,9 +55,9 @@ export default function Matches({
   );
   return (
     shown.length > 0 && (
-      <Row role="group" aria-label={t.matches.label} sx={{ columnGap: 2.5 }}>
+      <Row role="group" aria-label={t.matches.label} sx={ONE_LINE}>
         {shown.map((group) => (
-          <Row key={group} sx={{ gap: 0.75 }}>
+          <Row key={group} sx={{ gap: 0.75, flexWrap: 'nowrap', flexShrink: 0 }}>
             <Muted>{t.matches[group]}</Muted>
             {groups[group]}
           </Row>

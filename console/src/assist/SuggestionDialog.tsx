@@ -1,5 +1,6 @@
 import { Alert, Box, Button, Checkbox, FormControlLabel } from '@mui/material';
 import type { SuggestedChange, SuggestionDetail } from '@parapet/contracts';
+import { scoreVector } from '@parapet/cvss';
 import { useState, type ReactElement } from 'react';
 import {
   api,
@@ -11,6 +12,7 @@ import {
   Modal,
   MONOSPACE,
   Muted,
+  SeverityChip,
   TextDiff,
   toast,
   useApi,
@@ -79,6 +81,7 @@ function Result({ suggestion: { kind, fields, changes, remarks }, left, onToggle
             label={[kind === 'proofread' && target.label, t.fields[field] ?? field].filter(Boolean).join(' · ')}
             control={<Checkbox checked={!left.includes(position)} onChange={() => onToggle(position)} />}
           />
+          {field === 'cvssVector' && <SeverityChip {...scoreVector(String(after))} />}
           <TextDiff before={String(before ?? '')} after={String(after)} />
         </div>
       ))}
@@ -96,8 +99,9 @@ export function SuggestionDialog({
   label,
   saveElsewhere,
   onCreated,
+  onRetry,
   onClose,
-}: Acceptance & { id: string; label: string; onClose: () => void }): ReactElement {
+}: Acceptance & { id: string; label: string; onRetry: () => void; onClose: () => void }): ReactElement {
   const query = useApi('getSuggestion', { id }, { pollWhile: ({ suggestion }) => isPending(suggestion) });
   const [left, setLeft] = useState<number[]>([]);
   const [isSaving, setSaving] = useState(false);
@@ -123,6 +127,11 @@ export function SuggestionDialog({
       <Button variant="outlined" onClick={close}>
         {isRunning ? t.stop : changes.length ? t.discard : common.close}
       </Button>
+      {query.data?.suggestion.status === 'failed' && (
+        <Button variant="contained" onClick={onRetry}>
+          {common.retry}
+        </Button>
+      )}
       {changes.length > 0 && (
         <Button
           variant="contained"

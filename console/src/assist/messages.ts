@@ -22,7 +22,7 @@ export const t = {
     cwe: 'CWE',
     description: 'Description',
     impact: 'Impact',
-    reproduction: 'Reproduction',
+    reproduction: 'Steps to reproduce',
     remediation: 'Remediation',
     references: 'References',
     body: 'Text',

@@ -9,8 +9,7 @@ import { serverOrOffline, SIGN_IN } from './pieces';
 
 type StepProps = RouteResponse<'startActivation'> & { token: string };
 
-/** Saving drops the cache, so the link is checked again and the next step follows. */
-function CompanyStep({ token, details }: StepProps): ReactElement {
+function CompanyStep({ token, details, onDone }: StepProps & { onDone: () => void }): ReactElement {
   return (
     <>
       <PageHeader title={t.activate.company} subtitle={t.activate.companyHint} />
@@ -21,6 +20,7 @@ function CompanyStep({ token, details }: StepProps): ReactElement {
         submitLabel={t.continue}
         wideButton
         describeError={serverOrOffline}
+        onDone={onDone}
       >
         <CompanyInputs autoFocus />
       </ApiForm>
@@ -57,9 +57,9 @@ export default function ActivatePage(): ReactElement {
   const signup = useBranding()?.allowSignup ? [{ label: t.login.signup, to: '/auth/signup' }] : [];
   return (
     <CheckedLink route="startActivation" steps={[SIGN_IN, ...signup]}>
-      {(token, { details }) =>
+      {(token, { details }, checkAgain) =>
         details.needsCompany ? (
-          <CompanyStep token={token} details={details} />
+          <CompanyStep token={token} details={details} onDone={checkAgain} />
         ) : (
           <PasswordStep token={token} details={details} />
         )

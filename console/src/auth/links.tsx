@@ -23,14 +23,14 @@ export function DeadLink({ error, steps }: { error?: ApiError; steps: NextStep[]
 interface CheckedLinkProps<Name extends Check> {
   route: Name;
   steps: NextStep[];
-  children: (token: string, reply: RouteResponse<Name>) => ReactNode;
+  children: (token: string, reply: RouteResponse<Name>, checkAgain: () => void) => ReactNode;
 }
 
 /** Asks whether the link still works before anyone types into its form. */
 export function CheckedLink<Name extends Check>({ route, steps, children }: CheckedLinkProps<Name>): ReactNode {
   const token = useLinkToken();
-  const { data, error, refetch } = useApi<Check>(route, token ? { token } : null);
-  if (data) return children(token, data as RouteResponse<Name>);
+  const { data, error, refetch } = useApi<Check>(route, token ? { token } : null, { once: true });
+  if (data) return children(token, data as RouteResponse<Name>, () => void refetch());
   if (isLinkFault(error)) return <DeadLink error={error} steps={steps} />;
   if (!token || statusOf(error) === 400) return <DeadLink steps={steps} />;
   return error ? <ErrorState error={serverOrOffline(error)} onRetry={refetch} /> : <LoadingState />;

@@ -1,4 +1,3 @@
-import AddIcon from '@mui/icons-material/AddOutlined';
 import CustomerIcon from '@mui/icons-material/BusinessOutlined';
 import type { ReactElement, ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -22,7 +21,7 @@ export function AddCustomerButton({ vendorId }: { vendorId: string }): ReactNode
       <CompanyInputs autoFocus />
     </FormDialog>
   );
-  return <DialogButton variant="contained" startIcon={<AddIcon />} label={t.customers.create} dialog={dialog} />;
+  return <DialogButton variant="contained" label={t.customers.create} dialog={dialog} />;
 }
 
 const VENDOR_FILTER: ListFilter = {

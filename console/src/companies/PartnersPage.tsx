@@ -1,4 +1,3 @@
-import AddIcon from '@mui/icons-material/AddOutlined';
 import PartnerIcon from '@mui/icons-material/HandshakeOutlined';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -26,7 +25,7 @@ export default function PartnersPage(): ReactElement {
         subtitle={t.partners.subtitle}
         actions={
           useCan()('installation.manage') && (
-            <DialogButton variant="contained" startIcon={<AddIcon />} label={t.partners.create} dialog={create} />
+            <DialogButton variant="contained" label={t.partners.create} dialog={create} />
           )
         }
       />

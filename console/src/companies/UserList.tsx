@@ -1,5 +1,4 @@
 import UsersIcon from '@mui/icons-material/GroupOutlined';
-import InviteIcon from '@mui/icons-material/PersonAddOutlined';
 import { Box } from '@mui/material';
 import { authorityOver, rolesInCompany, type CompanyRecord, type UserRecord } from '@parapet/contracts';
 import { useState, type ReactElement } from 'react';
@@ -45,7 +44,6 @@ export function UserList({ company }: { company: CompanyRecord }): ReactElement 
   const invite = authority !== 'none' && (
     <DialogButton
       variant="contained"
-      startIcon={<InviteIcon />}
       label={firstAdmin ? t.users.inviteAdmin : t.users.invite}
       dialog={(close) => <InviteDialog company={company} firstAdmin={firstAdmin} onClose={close} onDone={onInvited} />}
     />

@@ -1,5 +1,6 @@
 import { BIN_DAYS } from '@parapet/contracts';
-import { plural, scannerName } from '../kit';
+import { plural } from '../kit/format';
+import { scannerName } from '../kit/scanners';
 
 const findings = (count: number) => plural(count, 'finding');
 
@@ -125,7 +126,7 @@ export const t = {
     submit: 'Create finding',
     templates: 'Templates',
     searchLibrary: 'Search the library',
-    noTemplate: 'No template matches.',
+    noTemplate: 'No template has all of these words.',
     choose: 'Choose a template to see its text.',
     layers: 'Layers, applied in the order that you choose them',
   },
@@ -152,7 +153,9 @@ export const t = {
       crop: 'Drag over the part to keep.',
       mark: 'Drag to draw a frame around what matters.',
     },
-    canvas: 'The screenshot. Drag on it to use the tool.',
+    canvas: 'The screenshot',
+    keys: 'Arrow keys move the frame, and resize it with Shift. Hold Alt for single pixels. Enter applies the tool.',
+    frame: (x: number, y: number, width: number, height: number) => `${width} × ${height} at ${x}, ${y}`,
     caption: 'Caption',
     unreadable: (name: string) => `${name} cannot be opened as a picture. Attach it under Evidence instead.`,
   },
@@ -213,7 +216,7 @@ export const t = {
     withPrevious: 'The version before',
     withCurrent: 'The current text',
     same: 'No differences.',
-    none: 'This finding has not been changed yet.',
+    none: 'No changes yet',
     older: 'Older',
     newer: 'Newer',
   },

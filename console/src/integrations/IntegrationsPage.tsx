@@ -1,4 +1,3 @@
-import AddIcon from '@mui/icons-material/AddOutlined';
 import IntegrationIcon from '@mui/icons-material/ExtensionOutlined';
 import type { ReactElement } from 'react';
 import { useNavigate } from 'react-router-dom';
@@ -26,9 +25,7 @@ export default function IntegrationsPage(): ReactElement {
       <PageHeader
         title={t.title}
         subtitle={t.subtitle}
-        actions={
-          manages && <DialogButton variant="contained" startIcon={<AddIcon />} label={t.create} dialog={create} />
-        }
+        actions={manages && <DialogButton variant="contained" label={t.create} dialog={create} />}
       />
       <ResourceList
         route="listIntegrations"

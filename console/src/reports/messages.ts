@@ -43,8 +43,8 @@ export const t = {
     none: 'Nothing to fix',
     noneHint: 'No leftovers, missing images, secrets or traces of other customers were found.',
     summary: (blocking: number, count: number) =>
-      `${blocking ? `${plural(blocking, 'problem')} to fix before approval` : 'Nothing blocks approval'}` +
-      `${count > blocking ? `, and ${plural(count - blocking, 'warning')}` : ''}.`,
+      (blocking ? `${plural(blocking, 'problem')} to fix before approval.` : 'Nothing blocks approval.') +
+      (count > blocking ? ` ${plural(count - blocking, 'warning')} to look at.` : ''),
     levels: { blocks: 'Blocks', warns: 'Warns' },
     more: (count: number) => `Show ${count} more`,
     beyond: (count: number) => `${count} more will be listed once these are fixed.`,

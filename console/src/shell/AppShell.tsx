@@ -1,8 +1,8 @@
 import MenuIcon from '@mui/icons-material/MenuOutlined';
 import { Box, Button, Drawer, useMediaQuery } from '@mui/material';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useStore } from 'react-admin';
-import { Outlet } from 'react-router-dom';
+import { Outlet, useLocation } from 'react-router-dom';
 import { APP_BAR_HEIGHT, followChanges, IconAction, Row, Slot, useProfile } from '../kit';
 import { AccountMenu } from './AccountMenu';
 import { t } from './messages';
@@ -10,6 +10,23 @@ import { Navigation } from './Navigation';
 import { renewWhileActive } from './renewal';
 
 const SIDEBAR_WIDTH = 224;
+
+/** A new screen takes the focus, as a new page would, so that the next Tab leads into it and not on through the menu. */
+function Content(): ReactElement {
+  const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(pathname);
+  useEffect(() => {
+    if (pathname !== shown.current && !document.activeElement?.closest('main, [role=dialog]'))
+      main.current?.focus({ preventScroll: true });
+    shown.current = pathname;
+  }, [pathname]);
+  return (
+    <main id="content" ref={main} tabIndex={-1} style={{ outline: 'none' }}>
+      <Outlet />
+    </main>
+  );
+}
 
 export default function AppShell(): ReactElement {
   const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
@@ -65,9 +82,7 @@ export default function AppShell(): ReactElement {
           </Row>
           <AccountMenu />
         </Row>
-        <main id="content">
-          <Outlet />
-        </main>
+        <Content />
       </Box>
       {admitted && <Slot name="overlay" props={{}} />}
     </Box>

@@ -1,6 +1,13 @@
 import { alpha, createTheme, type PaletteMode, type Theme, type ThemeOptions } from '@mui/material/styles';
-import { MONOSPACE } from '../kit';
+import { MONOSPACE } from '../kit/format';
 import { paletteOf } from './palette';
+
+const ICON_SIZES = { xs: 18, sm: 24, md: 32, lg: 38, xl: 46 };
+
+declare module '@mui/material/SvgIcon' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- MUI learns of further sizes only in this way
+  interface SvgIconPropsSizeOverrides extends Record<keyof typeof ICON_SIZES, true> {}
+}
 
 const heading = (fontSize: number): Record<string, string | number> => ({
   fontSize,
@@ -25,13 +32,14 @@ function componentsOf({ palette }: Theme): ThemeOptions['components'] {
     ...Object.fromEntries(
       ADMIN_INPUTS.map((name) => [
         `Ra${name}Input`,
-        { defaultProps: { helperText: false, ...(name.startsWith('Select') && { margin: 'none' }) } },
+        { defaultProps: { helperText: false, ...(/^Select|Group$/.test(name) && { margin: 'none' }) } },
       ]),
     ),
     MuiCssBaseline: {
       styleOverrides: {
         html: { colorScheme: palette.mode, scrollPaddingTop: 120 },
         'code, pre, kbd': { fontFamily: MONOSPACE, fontVariantLigatures: 'none' },
+        'dt code': { fontSize: 12.5 },
         'a:focus-visible, [tabindex="0"]:focus-visible': focusRing,
         '*': { scrollbarWidth: 'thin' },
       },
@@ -55,7 +63,14 @@ function componentsOf({ palette }: Theme): ThemeOptions['components'] {
       },
     },
     MuiIconButton: { defaultProps: { size: 'small' }, styleOverrides: { root: { borderRadius: 6 } } },
-    MuiSvgIcon: { defaultProps: { fontSize: 'small' }, styleOverrides: { fontSizeSmall: { fontSize: 18 } } },
+    MuiSvgIcon: {
+      defaultProps: { fontSize: 'small' },
+      styleOverrides: { fontSizeSmall: { fontSize: ICON_SIZES.xs } },
+      variants: Object.entries(ICON_SIZES).map(([name, fontSize]) => ({
+        props: { fontSize: name as keyof typeof ICON_SIZES },
+        style: { fontSize },
+      })),
+    },
     MuiToggleButton: { styleOverrides: { root: { textTransform: 'none', padding: '3px 10px' } } },
     MuiToggleButtonGroup: { styleOverrides: { root: { backgroundColor: palette.background.paper } } },
     MuiLink: { defaultProps: { underline: 'hover' } },
@@ -88,7 +103,12 @@ function componentsOf({ palette }: Theme): ThemeOptions['components'] {
         tooltip: { fontSize: 12, color: palette.background.paper, backgroundColor: palette.text.primary },
       },
     },
-    MuiTabs: { styleOverrides: { root: { minHeight: 40 } } },
+    MuiBadge: { styleOverrides: { badge: { minWidth: 16, height: 16, padding: '0 4px', fontSize: 10.5 } } },
+    MuiTabs: {
+      defaultProps: { allowScrollButtonsMobile: true },
+      styleOverrides: { root: { minHeight: 40, boxShadow: `inset 0 -1px ${palette.divider}` } },
+    },
+    MuiTabScrollButton: { styleOverrides: { root: { width: 24 } } },
     MuiTab: {
       styleOverrides: {
         root: { minHeight: 40, minWidth: 0, padding: '8px 12px', '&.Mui-focusVisible': { outlineOffset: -3 } },
@@ -114,6 +134,9 @@ function componentsOf({ palette }: Theme): ThemeOptions['components'] {
     MuiAlert: {
       styleOverrides: {
         root: { borderRadius: 8, '& .MuiLink-root': { textDecoration: 'underline' } },
+        // MUI's dark backgrounds can hardly be told from the page.
+        standard: ({ ownerState: { severity = 'success' } }) =>
+          palette.mode === 'dark' && { backgroundColor: alpha(palette[severity].main, 0.12) },
         icon: { alignItems: 'center' },
       },
     },

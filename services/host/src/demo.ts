@@ -20,7 +20,7 @@ async function load(baseUrl: string): Promise<void> {
   const admin = openSession(baseUrl);
   const signedIn = await admin('login', { email, password }).catch(() => undefined);
   if (!signedIn?.profile)
-    return say('This installation already has its own admin, who can add the sample under Admin settings.');
+    return say('This installation already has its own admin, who can add the sample under Administration.');
   if (!(await hasSampleBusiness({ admin }))) {
     say('Loading the sample business…');
     await loadSampleBusiness({ baseUrl, admin, password: samplePassword(), domain: SAMPLE_DOMAIN });

@@ -1,4 +1,4 @@
-import { Box, Button, Card } from '@mui/material';
+import { Alert, Box, Button, Card } from '@mui/material';
 import {
   ASSESSMENT_STAGES,
   NEXT_STEPS,
@@ -17,6 +17,7 @@ import {
   Row,
   Slot,
   StageStepper,
+  TextLink,
   useApi,
   useCan,
 } from '../../kit';
@@ -68,7 +69,19 @@ function Proofread({ assessment }: Props): ReactNode {
   );
 }
 
-function Close({ assessment: { id, pentestId } }: Props): ReactElement {
+function NoReaders({ customerId }: { customerId: string }): ReactNode {
+  const customer = useApi('getCustomer', { id: customerId }).data?.customer;
+  return (
+    customer?.userCount === 0 && (
+      <Alert severity="info">
+        {t.close.noReaders(customer.name)}{' '}
+        <TextLink to={`/app/customers/${customerId}?tab=users`}>{t.close.invite}</TextLink>
+      </Alert>
+    )
+  );
+}
+
+function Close({ assessment: { id, pentestId, customerId } }: Props): ReactElement {
   const [keepOpenFamilyIds, onChange] = useState<string[]>([]);
   const { action, hint, done } = t.close;
   const dialog = (close: () => void): ReactElement => (
@@ -81,6 +94,7 @@ function Close({ assessment: { id, pentestId } }: Props): ReactElement {
       success={done}
       onClose={close}
     >
+      <NoReaders customerId={customerId} />
       {pentestId && <Slot name="publishDialog" props={{ pentestId, keepOpenFamilyIds, onChange }} />}
     </FormDialog>
   );

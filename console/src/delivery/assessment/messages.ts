@@ -45,6 +45,8 @@ export const t = {
     action: 'Close assessment',
     hint: 'The approved reports go to the customer, and the findings are published exactly as they were approved. This cannot be undone.',
     done: 'The assessment is closed.',
+    noReaders: (customer: string) => `No one at ${customer} has an account yet, so no one will be told.`,
+    invite: 'Invite their people',
   },
   items: {
     title: 'Action items',

@@ -20,7 +20,7 @@ export const t = {
   sharedEvidence: 'Both sides see these files.',
   open: 'Open',
   none: 'No checklist',
-  noneHint: 'A compliance service brings its controls with it. You can also add them here.',
+  noneHint: 'A compliance service brings its controls with it. Until the assessment closes, engineers can add more.',
   add: 'Add control',
   fromService: "Add a service's controls",
   service: 'Service',

@@ -1,11 +1,9 @@
-import { Alert, Button, Card } from '@mui/material';
+import { Alert } from '@mui/material';
 import { PROJECT_STATUSES, type AssessmentRow, type RouteResponse } from '@parapet/contracts';
 import type { ReactElement, ReactNode } from 'react';
-import { Link } from 'react-router-dom';
 import {
   BarChart,
   Column,
-  EmptyState,
   formatDays,
   formatMoney,
   Loaded,
@@ -23,6 +21,7 @@ import {
 } from '../../kit';
 import { words } from '../messages';
 import { assessmentPath, Due, isRunning, Line, Nothing, StateChips, TwoLines } from '../shared/pieces';
+import { FirstReport } from './FirstReport';
 import { t } from './messages';
 
 type Dashboard = RouteResponse<'getDashboard'>['dashboard'];
@@ -157,22 +156,13 @@ function Charts({ delivery, findings }: Dashboard): ReactElement {
 }
 
 function Board({ dashboard }: { dashboard: Dashboard }): ReactElement {
-  const { identity, sales, delivery, findings } = dashboard;
+  const { sales, delivery, findings } = dashboard;
   const can = useCan();
   const delivers = can('drafts.read');
-  const start = (
-    <Button variant="contained" component={Link} to="/app/customers">
-      {t.start.action}
-    </Button>
-  );
   return (
     <Column>
       {Object.values(dashboard).includes(null) && <Alert severity="warning">{t.down}</Alert>}
-      {identity?.customers === 0 && can('customers.manage') && (
-        <Card>
-          <EmptyState title={t.start.title} hint={t.start.hint} action={start} />
-        </Card>
-      )}
+      {can('assessments.manage') && <FirstReport {...dashboard} />}
       {delivers && (
         <Tiles min={150}>
           <StatTile label={t.myWork} value={delivery?.myWork.count} />

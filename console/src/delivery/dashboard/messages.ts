@@ -25,9 +25,38 @@ export const t = {
     accepted: 'Accepted in 30 days',
     renewals: 'Renewals due in 30 days',
   },
-  start: {
-    title: 'Welcome',
-    hint: 'Add a customer, then send it a quote or create a project. Its progress shows here.',
-    action: 'Go to customers',
+  firstReport: {
+    title: 'Your first report',
+    progress: (done: number, all: number) => `${done} of ${all} steps done`,
+    hide: 'Hide',
+    done: 'Done',
+    steps: {
+      customer: { title: 'Add a customer', hint: 'The company that you test for.', action: 'Go to customers' },
+      project: {
+        title: 'Create a project',
+        hint: 'One for each target. A quote that the customer accepts creates one too.',
+        action: 'Go to projects',
+      },
+      start: {
+        title: 'Schedule an assessment and start it',
+        hint: 'Choose the days and the engineers. You can be one of them.',
+        action: 'Schedule or start',
+      },
+      finding: {
+        title: 'Write or import a finding',
+        hint: "Start from the library, or drop a scanner's file. The customer sees no drafts.",
+        action: 'Open the editor',
+      },
+      report: {
+        title: 'Generate the report',
+        hint: 'A PDF or Word file, under your brand.',
+        action: 'Open the assessment',
+      },
+      release: {
+        title: 'Approve it and close the assessment',
+        hint: 'Closing releases the report and its findings to the customer.',
+        action: 'Open the report',
+      },
+    },
   },
 };

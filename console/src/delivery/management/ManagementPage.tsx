@@ -11,6 +11,7 @@ import {
   PageHeader,
   ResourceList,
   statusLabel,
+  TabLabel,
   useApi,
   useCan,
   useRouteId,
@@ -78,18 +79,20 @@ export default function ManagementPage(): ReactElement {
   const counts = useApi('countProjects', {}).data?.status;
   const status = STATUSES.find((known) => known === tab);
   if (!status && tab !== 'calendar') return <Navigate to={`${BASE}/quoted`} replace />;
-  const link = (value: string, label: string): ReactElement => (
-    <Tab key={value} value={value} label={label} component={Link} to={`${BASE}/${value}`} />
+  const link = (value: string, label: string, count?: number): ReactElement => (
+    <Tab
+      key={value}
+      value={value}
+      label={<TabLabel label={label} count={count} />}
+      component={Link}
+      to={`${BASE}/${value}`}
+    />
   );
   return (
     <>
       <PageHeader title={words.management} actions={<NewProjectButton />} />
-      <Tabs
-        value={tab}
-        variant="scrollable"
-        sx={{ mb: 2, boxShadow: ({ palette }) => `inset 0 -1px ${palette.divider}` }}
-      >
-        {STATUSES.map((one) => link(one, counts?.[one] ? `${statusLabel(one)} (${counts[one]})` : statusLabel(one)))}
+      <Tabs value={tab} variant="scrollable" sx={{ mb: 2 }}>
+        {STATUSES.map((one) => link(one, statusLabel(one), counts?.[one]))}
         {link('calendar', words.calendar)}
       </Tabs>
       {status ? <StatusList status={status} /> : <Calendar />}

@@ -1,21 +1,22 @@
+import { Button } from '@mui/material';
 import type { CalendarPerson } from '@parapet/contracts';
 import { useState, type ReactElement } from 'react';
-import { DateInput, SelectInput, TextInput } from 'react-admin';
+import { SelectInput, TextInput } from 'react-admin';
 import {
   ActionButton,
   Column,
+  common,
   CopyField,
   formatDay,
   FormDialog,
   Modal,
   Muted,
-  Tiles,
   today,
   useApi,
   useCan,
   useProfile,
 } from '../../kit';
-import { t as shared } from '../shared/messages';
+import { PeriodInputs } from '../shared/PeriodInputs';
 import { t } from './messages';
 
 export function LeaveDialog({ people, onClose }: { people: CalendarPerson[]; onClose: () => void }): ReactElement {
@@ -29,10 +30,7 @@ export function LeaveDialog({ people, onClose }: { people: CalendarPerson[]; onC
       onClose={onClose}
     >
       {manages && <SelectInput source="userId" label={t.calendar.person} choices={people} isRequired />}
-      <Tiles>
-        <DateInput source="startsOn" label={shared.schedule.startsOn} />
-        <DateInput source="endsOn" label={shared.schedule.endsOn} />
-      </Tiles>
+      <PeriodInputs />
       <TextInput source="note" label={t.leave.note} />
     </FormDialog>
   );
@@ -41,11 +39,13 @@ export function LeaveDialog({ people, onClose }: { people: CalendarPerson[]; onC
 export function FeedDialog({ onClose }: { onClose: () => void }): ReactElement {
   const feed = useApi('getCalendarFeed', {}).data?.feed;
   const [url, setUrl] = useState<string>();
-  const actions = (
+  const actions = url ? (
+    <Button variant="contained" onClick={onClose}>
+      {common.done}
+    </Button>
+  ) : (
     <>
-      {feed && (
-        <ActionButton label={t.feed.end} route="deleteCalendarFeed" input={{}} onDone={() => setUrl(undefined)} />
-      )}
+      {feed && <ActionButton label={t.feed.end} route="deleteCalendarFeed" input={{}} />}
       <ActionButton
         variant="contained"
         label={feed ? t.feed.replace : t.feed.create}

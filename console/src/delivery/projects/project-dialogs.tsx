@@ -43,11 +43,7 @@ export function NewProjectButton({ customerId }: { customerId?: string }): React
       <FeatureInputs />
     </FormDialog>
   );
-  return (
-    useCan()('projects.manage') && (
-      <DialogButton variant={customerId ? 'outlined' : 'contained'} label={t.create} dialog={dialog} />
-    )
-  );
+  return useCan()('projects.manage') && <DialogButton variant="contained" label={t.create} dialog={dialog} />;
 }
 
 export function EditProjectDialog({ project, onClose }: { project: ProjectRow; onClose: () => void }): ReactElement {

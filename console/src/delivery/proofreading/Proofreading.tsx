@@ -11,6 +11,7 @@ import {
   Loaded,
   Muted,
   Row,
+  TabLabel,
   useApi,
   useProfile,
   type Loader,
@@ -60,7 +61,7 @@ function Texts({ assessment: { id, pentestId }, report }: Props): ReactElement {
     <Column>
       <Tabs value={tab} onChange={(_, chosen: typeof tab) => setTab(chosen)} variant="scrollable">
         {Object.entries(t.tabs).map(([value, label]) => (
-          <Tab key={value} value={value} label={value === 'comments' && open ? `${label} (${open})` : label} />
+          <Tab key={value} value={value} label={<TabLabel label={label} count={value === 'comments' ? open : 0} />} />
         ))}
       </Tabs>
       {tab === 'sections' && (

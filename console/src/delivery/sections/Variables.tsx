@@ -6,7 +6,7 @@ import { t } from './messages';
 export function Variables(): ReactElement {
   return (
     <SectionCard title={t.variables} hint={t.variablesHint}>
-      <Facts items={SECTION_VARIABLES.map((name) => [`{{${name}}}`, t.meanings[name]])} />
+      <Facts items={SECTION_VARIABLES.map((name) => [<code key={name}>{`{{${name}}}`}</code>, t.meanings[name]])} />
     </SectionCard>
   );
 }

@@ -14,6 +14,7 @@ import { useWatch, type FieldValues } from 'react-hook-form';
 import { common, formatDays, FormDialog, Muted, Tiles, today, useApi, type MenuAction } from '../../kit';
 import { words } from '../messages';
 import { t } from './messages';
+import { PeriodInputs } from './PeriodInputs';
 
 const USUAL_DAYS = 5;
 
@@ -42,10 +43,7 @@ function BookingInputs({ ownId, daysSold }: { ownId?: string; daysSold: number |
   );
   return (
     <>
-      <Tiles>
-        <DateInput source="startsOn" label={t.schedule.startsOn} />
-        <DateInput source="endsOn" label={t.schedule.endsOn} />
-      </Tiles>
+      <PeriodInputs />
       <AutocompleteArrayInput
         source="engineerIds"
         label={words.engineers}

@@ -87,7 +87,7 @@ function EvidenceCard({ draft, file }: DraftProps & { file: EvidenceFile }): Rea
         {isImage ? (
           <img src={url} alt={caption} loading="lazy" style={{ maxWidth: '100%', maxHeight: 140 }} />
         ) : (
-          <FileIcon color="secondary" sx={{ fontSize: 38 }} />
+          <FileIcon color="secondary" fontSize="lg" />
         )}
       </Box>
       <Row sx={{ p: 1.5, flexWrap: 'nowrap', alignItems: 'flex-start' }}>

@@ -53,7 +53,12 @@ function OpenFinding({ finding }: { finding: FindingDetail }): ReactElement {
                 id: 'comments',
                 label: t.finding.comments,
                 count: comments,
-                content: <FindingComments findingId={findingId} />,
+                content: (
+                  <Column>
+                    <FindingComments findingId={findingId} />
+                    <Slot name="editorFinding.aside" props={place} />
+                  </Column>
+                ),
               },
               { id: 'history', label: t.history.title, order: 100, content: <History draft={draft} /> },
             ]}

@@ -1,8 +1,10 @@
+import HistoryIcon from '@mui/icons-material/HistoryOutlined';
 import { Box, Button, Card, ListItemButton } from '@mui/material';
 import { useState, type ReactElement } from 'react';
 import {
   ActionButton,
   Column,
+  EmptyState,
   formatInstant,
   Loaded,
   Muted,
@@ -93,7 +95,12 @@ export function History({ draft }: DraftProps): ReactElement {
     <Loaded query={query}>
       {({ revisions, count }) => {
         const openId = chosen ?? revisions[0]?.id;
-        if (!openId) return <Muted>{t.history.none}</Muted>;
+        if (!openId)
+          return (
+            <Card>
+              <EmptyState icon={HistoryIcon} title={t.history.none} />
+            </Card>
+          );
         return (
           <Box
             sx={{

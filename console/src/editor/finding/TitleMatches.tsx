@@ -1,11 +1,17 @@
+import { Box } from '@mui/material';
 import { WRITE_UP_TEXTS } from '@parapet/contracts';
-import { useEffect, useRef, type ReactElement } from 'react';
-import { api, Slot, toast } from '../../kit';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { api, Slot, toast, useCan } from '../../kit';
 import type { DraftProps } from './draft';
 
-/** Lets other areas offer templates and categories for the title that is being typed. */
-export function TitleMatches({ draft }: DraftProps): ReactElement {
+/**
+ * Lets other areas offer templates and categories for the title that is being typed. A finding that opens unfinished
+ * keeps one line free for them, so that the fields below stay put as offers come and go.
+ */
+export function TitleMatches({ draft }: DraftProps): ReactNode {
   const { id: findingId, title, categories, description } = draft.values;
+  const [opensUnfinished] = useState(!description || !categories.length);
+  const mayApply = useCan()('findings.manage');
   const latest = useRef(draft);
   useEffect(() => void (latest.current = draft));
 
@@ -23,7 +29,13 @@ export function TitleMatches({ draft }: DraftProps): ReactElement {
 
   const onTemplate = (templateId: string): void => void fillEmptyFields(templateId).catch(toast.error);
   const onCategory = (name: string): void => draft.set('categories', [...categories, name]);
+  if (!opensUnfinished || !mayApply) return null;
   return (
-    <Slot name="findingTitle" props={{ findingId, title, categories, isBlank: !description, onTemplate, onCategory }} />
+    <Box sx={{ height: 28, my: -0.5 }}>
+      <Slot
+        name="findingTitle"
+        props={{ findingId, title, categories, isBlank: !description, onTemplate, onCategory }}
+      />
+    </Box>
   );
 }

@@ -1,4 +1,3 @@
-import AddIcon from '@mui/icons-material/AddOutlined';
 import LibraryIcon from '@mui/icons-material/LibraryBooksOutlined';
 import type { ReactElement } from 'react';
 import { TextInput } from 'react-admin';
@@ -76,9 +75,7 @@ export default function LibraryPage(): ReactElement {
         title={t.library.title}
         subtitle={t.library.subtitle}
         actions={
-          useCan()('library.manage') && (
-            <DialogButton variant="contained" startIcon={<AddIcon />} label={t.library.create} dialog={create} />
-          )
+          useCan()('library.manage') && <DialogButton variant="contained" label={t.library.create} dialog={create} />
         }
       />
       <PageTabs

@@ -1,7 +1,7 @@
 import AddIcon from '@mui/icons-material/AddOutlined';
-import { Box, Chip, List, ListItemButton, TextField, Typography } from '@mui/material';
+import { Box, Chip, List, ListItemButton, TextField, Typography, type ListItemButtonProps } from '@mui/material';
 import type { TemplateRow } from '@parapet/contracts';
-import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { Column, errorMessage, Loaded, Markdown, Muted, Row, SeverityMark, useApi, useDebounced } from '../../kit';
 import { t } from '../messages';
 
@@ -75,6 +75,14 @@ export function TemplateChooser({ value, onChange, allowBlank, onSubmit }: Templ
   const templates: TemplateRow[] = data?.templates ?? [];
   const blank = allowBlank && typed.trim() ? { title: typed } : undefined;
   const choices: TemplateChoice[] = [...(blank ? [blank] : []), ...templates.map(choiceOf)];
+  const chosenId = useId();
+  const option = (selected: boolean): ListItemButtonProps => ({
+    role: 'option',
+    tabIndex: -1,
+    selected,
+    'aria-selected': selected,
+    id: selected ? chosenId : undefined,
+  });
   const list = useRef<HTMLDivElement>(null);
   useEffect(
     () => void list.current?.querySelector('.Mui-selected')?.scrollIntoView({ block: 'nearest' }),
@@ -105,29 +113,31 @@ export function TemplateChooser({ value, onChange, allowBlank, onSubmit }: Templ
         autoComplete="off"
         onChange={(event) => type(event.target.value)}
         onKeyDown={onKeyDown}
+        slotProps={{ htmlInput: { 'aria-activedescendant': value.templateId || blank ? chosenId : undefined } }}
       />
       <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { xs: '1fr', sm: '1fr 1fr' } }}>
-        <List ref={list} component="div" role="group" aria-label={t.create.templates} dense disablePadding sx={pane}>
-          {blank && (
-            <ListItemButton selected={!value.templateId} onClick={() => onChange(blank)} sx={item}>
-              <AddIcon sx={{ mx: '-2px' }} /> {t.create.blank(typed.trim())}
-            </ListItemButton>
-          )}
-          {templates.map((template) => (
-            <ListItemButton
-              key={template.id}
-              tabIndex={-1}
-              selected={template.id === value.templateId}
-              onClick={() => onChange(choiceOf(template))}
-              sx={item}
-            >
-              <SeverityMark severity={template.severity ?? 'info'} labelled /> {template.title}
-            </ListItemButton>
-          ))}
+        <Box ref={list} tabIndex={0} onKeyDown={onKeyDown} sx={pane}>
+          <List component="div" role="listbox" aria-label={t.create.templates} dense disablePadding>
+            {blank && (
+              <ListItemButton {...option(!value.templateId)} onClick={() => onChange(blank)} sx={item}>
+                <AddIcon sx={{ mx: '-2px' }} /> {t.create.blank(typed.trim())}
+              </ListItemButton>
+            )}
+            {templates.map((template) => (
+              <ListItemButton
+                key={template.id}
+                {...option(template.id === value.templateId)}
+                onClick={() => onChange(choiceOf(template))}
+                sx={item}
+              >
+                <SeverityMark severity={template.severity ?? 'info'} labelled /> {template.title}
+              </ListItemButton>
+            ))}
+          </List>
           <Box sx={{ p: 1.25 }}>
             <Muted>{error ? errorMessage(error) : data?.count === 0 && t.create.noTemplate}</Muted>
           </Box>
-        </List>
+        </Box>
         <Box tabIndex={0} sx={{ ...pane, p: 2, borderRadius: 1.5, bgcolor: 'background.default' }}>
           {value.templateId ? (
             <Preview id={value.templateId} value={value} onChange={onChange} />

@@ -1,4 +1,3 @@
-import AddIcon from '@mui/icons-material/AddOutlined';
 import { Button } from '@mui/material';
 import type { ProjectRow } from '@parapet/contracts';
 import type { ReactElement } from 'react';
@@ -67,7 +66,7 @@ function NewPentestButton({ projectId }: { projectId: string }): ReactElement {
       <PentestInputs />
     </FormDialog>
   );
-  return <DialogButton variant="contained" startIcon={<AddIcon />} label={t.pentest.create} dialog={dialog} />;
+  return <DialogButton variant="contained" label={t.pentest.create} dialog={dialog} />;
 }
 
 function Project({ project }: { project: ProjectRow }): ReactElement {

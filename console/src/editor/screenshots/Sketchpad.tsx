@@ -1,12 +1,14 @@
 import { Box } from '@mui/material';
-import { useLayoutEffect, useState, type PointerEvent, type ReactElement, type RefObject } from 'react';
+import { useId, useLayoutEffect, useState, type PointerEvent, type ReactElement, type RefObject } from 'react';
+import { Column, Muted } from '../../kit';
 import { t } from '../messages';
 import { areaBetween, paint, visibleArea, type Point, type Stroke, type Tool } from './strokes';
+import { useKeyboardFrame } from './useKeyboardFrame';
 
 const SMALLEST_SIDE = 3;
 
-const WHILE_DRAGGING = {
-  redact: { bgcolor: 'rgb(0 0 0 / 75%)' },
+const WHILE_CHOOSING = {
+  redact: { outline: '1px dashed #fff', bgcolor: 'rgb(0 0 0 / 60%)' },
   crop: { outline: '1px dashed #fff', boxShadow: '0 0 0 9999px rgb(0 0 0 / 50%)' },
   mark: { outline: '2px solid #e11d48' },
 };
@@ -22,6 +24,8 @@ interface SketchpadProps {
 export function Sketchpad({ image, strokes, tool, onStroke, canvas }: SketchpadProps): ReactElement {
   const [drag, setDrag] = useState<{ from: Point; to: Point }>();
   const visible = visibleArea(image, strokes);
+  const keyboard = useKeyboardFrame(visible, (area) => onStroke({ tool, ...area }));
+  const hintId = useId();
   useLayoutEffect(() => {
     if (canvas.current) paint(canvas.current, image, strokes);
   }, [canvas, image, strokes]);
@@ -43,44 +47,51 @@ export function Sketchpad({ image, strokes, tool, onStroke, canvas }: SketchpadP
     setDrag(undefined);
   };
 
-  const dragged = drag && areaBetween(drag.from, drag.to, visible);
+  const { frame } = keyboard;
+  const outline = drag ? areaBetween(drag.from, drag.to, visible) : frame;
   const share = (pixels: number, of: number): string => `${(pixels / of) * 100}%`;
   return (
-    <Box
-      onPointerDown={start}
-      onPointerMove={(event) => drag && setDrag({ ...drag, to: pointAt(event) })}
-      onPointerUp={end}
-      onPointerCancel={() => setDrag(undefined)}
-      sx={{
-        display: 'flex',
-        justifyContent: 'center',
-        p: 2,
-        borderRadius: 1.5,
-        bgcolor: 'background.default',
-        cursor: 'crosshair',
-        touchAction: 'none',
-        userSelect: 'none',
-      }}
-    >
-      <Box sx={{ position: 'relative', overflow: 'hidden', boxShadow: 2 }}>
-        <canvas
-          ref={canvas}
-          role="img"
-          aria-label={t.screenshot.canvas}
-          style={{ display: 'block', maxWidth: '100%', maxHeight: '55vh' }}
-        />
-        {dragged && (
-          <Box
-            sx={{ position: 'absolute', ...WHILE_DRAGGING[tool] }}
-            style={{
-              left: share(dragged.x - visible.x, visible.width),
-              top: share(dragged.y - visible.y, visible.height),
-              width: share(dragged.width, visible.width),
-              height: share(dragged.height, visible.height),
-            }}
-          />
-        )}
+    <Column gap={1}>
+      <Box
+        role="application"
+        aria-label={t.screenshot.canvas}
+        aria-describedby={hintId}
+        tabIndex={0}
+        {...keyboard.handlers}
+        onPointerDown={start}
+        onPointerMove={(event) => drag && setDrag({ ...drag, to: pointAt(event) })}
+        onPointerUp={end}
+        onPointerCancel={() => setDrag(undefined)}
+        sx={{
+          display: 'flex',
+          justifyContent: 'center',
+          p: 2,
+          borderRadius: 1.5,
+          bgcolor: 'background.default',
+          cursor: 'crosshair',
+          touchAction: 'none',
+          userSelect: 'none',
+        }}
+      >
+        <Box sx={{ position: 'relative', overflow: 'hidden', boxShadow: 2 }}>
+          <canvas ref={canvas} style={{ display: 'block', maxWidth: '100%', maxHeight: '55vh' }} />
+          {outline && (
+            <Box
+              sx={{ position: 'absolute', ...WHILE_CHOOSING[tool] }}
+              style={{
+                left: share(outline.x - visible.x, visible.width),
+                top: share(outline.y - visible.y, visible.height),
+                width: share(outline.width, visible.width),
+                height: share(outline.height, visible.height),
+              }}
+            />
+          )}
+        </Box>
       </Box>
-    </Box>
+      <Muted>
+        <span id={hintId}>{t.screenshot.keys}</span>{' '}
+        <span role="status">{frame && t.screenshot.frame(frame.x, frame.y, frame.width, frame.height)}</span>
+      </Muted>
+    </Column>
   );
 }

@@ -24,6 +24,31 @@ export function areaBetween(from: Point, to: Point, within: Area): Area {
   return { x, y, width: right - x, height: bottom - y };
 }
 
+const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+
+/** The middle half of each side. */
+export function middleOf({ x, y, width, height }: Area): Area {
+  const [left, top] = [Math.floor(width / 4), Math.floor(height / 4)];
+  return { x: x + left, y: y + top, width: width - 2 * left, height: height - 2 * top };
+}
+
+export function moved(area: Area, by: Point, within: Area): Area {
+  return {
+    ...area,
+    x: clamp(area.x + by.x, within.x, within.x + within.width - area.width),
+    y: clamp(area.y + by.y, within.y, within.y + within.height - area.height),
+  };
+}
+
+/** Moves the lower right corner. */
+export function resized(area: Area, by: Point, within: Area): Area {
+  return {
+    ...area,
+    width: clamp(area.width + by.x, 1, within.x + within.width - area.x),
+    height: clamp(area.height + by.y, 1, within.y + within.height - area.y),
+  };
+}
+
 export function visibleArea({ width, height }: ImageBitmap, strokes: Stroke[]): Area {
   return strokes.findLast(({ tool }) => tool === 'crop') ?? { x: 0, y: 0, width, height };
 }

@@ -11,6 +11,12 @@ afterEach(() => queryClient.clear());
 
 test.each([
   [409, { success: false, message: 'It is closed.' }, 'It is closed.'],
+  [400, { message: 'engineerIds: Choose one.', fields: { engineerIds: 'Choose one.' } }, 'Engineers: Choose one.'],
+  [
+    400,
+    { message: 'lines.0.unitPrice: Too big.', fields: { 'lines.0.unitPrice': 'Too big.' } },
+    'Unit price: Too big.',
+  ],
   [403, {}, 'The action you are attempting to perform is not permitted.'],
   [200, { success: false }, 'An unknown error occurred.'],
   [200, { success: true }, 'Could not get finding.'],

@@ -1,10 +1,19 @@
 import { ApiError, STALE_VERSION } from '@parapet/contracts';
+import { humanize } from '../format';
 import { t } from '../messages';
+
+/** The server names a faulty field by its path, as a script needs it: "lines.0.serviceId: Required." */
+function withFieldNames({ message, body }: ApiError): string {
+  return Object.keys(body.fields ?? {}).reduce((text, path) => {
+    const name = path.split('.').findLast((step) => /^[a-z]+$/i.test(step)) ?? '';
+    return text.replace(`${path}: `, () => (name ? `${humanize(name.replace(/Id(s?)$/, '$1'))}: ` : ''));
+  }, message);
+}
 
 /** The sentence to show for anything thrown: the server's own when it sent one. */
 export function errorMessage(error: unknown): string {
   if (typeof error === 'string') return error;
-  if (error instanceof ApiError) return error.message || (t.errors.byStatus[error.status] ?? t.errors.unknown);
+  if (error instanceof ApiError) return withFieldNames(error) || (t.errors.byStatus[error.status] ?? t.errors.unknown);
   return (error instanceof Error && error.message) || t.errors.unknown;
 }
 

@@ -14,13 +14,15 @@ export interface QueryOptions<Name extends RouteName> {
   /** Shows the last reply while one for a new input loads. */
   keepPrevious?: boolean;
   noCache?: boolean;
+  /** Asks once while the screen is open, whatever changes: for a link that the screen itself uses up. */
+  once?: boolean;
 }
 
 /** Reads a route through the cache. An input of `null` waits. */
 export function useApi<Name extends RouteName>(
   name: Name,
   input: RouteRequest<Name> | null,
-  { pollWhile, keepPrevious, noCache }: QueryOptions<Name> = {},
+  { pollWhile, keepPrevious, noCache, once }: QueryOptions<Name> = {},
 ): UseQueryResult<RouteResponse<Name>> {
   return useQuery<RouteResponse<Name>>({
     queryKey: [name, input],
@@ -29,6 +31,7 @@ export function useApi<Name extends RouteName>(
     refetchInterval: ({ state }) => (state.data && pollWhile?.(state.data) ? POLL_MS : false),
     ...(keepPrevious && { placeholderData: keepPreviousData }),
     ...(noCache && { staleTime: 0, gcTime: 0 }),
+    ...(once && { staleTime: 'static', gcTime: 0 }),
   });
 }
 

@@ -25,6 +25,19 @@ interface PageTabsProps<Page extends keyof TabPages> {
   keep?: string[];
 }
 
+export function TabLabel({ label, count }: Pick<PageTab, 'label' | 'count'>): ReactElement {
+  return (
+    <span>
+      {label}{' '}
+      {!!count && (
+        <Box component="span" sx={{ px: 0.75, borderRadius: 2, fontSize: 12, bgcolor: 'action.selected' }}>
+          {formatNumber(count)}
+        </Box>
+      )}
+    </span>
+  );
+}
+
 /** Tabs whose choice lives in the address, as `?tab=`. */
 export function PageTabs<Page extends keyof TabPages>({
   tabs,
@@ -46,33 +59,13 @@ export function PageTabs<Page extends keyof TabPages>({
 
   return (
     <div>
-      <Tabs
-        value={open?.id ?? false}
-        onChange={(_, id: string) => choose(id)}
-        variant="scrollable"
-        scrollButtons="auto"
-        sx={{ mb: 2, boxShadow: ({ palette }) => `inset 0 -1px ${palette.divider}` }}
-      >
+      <Tabs value={open?.id ?? false} onChange={(_, id: string) => choose(id)} variant="scrollable" sx={{ mb: 2 }}>
         {all.map(({ id, label, count }) => (
-          <Tab
-            key={id}
-            id={prefix + id}
-            value={id}
-            label={
-              <span>
-                {label}{' '}
-                {!!count && (
-                  <Box component="span" sx={{ px: 0.75, borderRadius: 2, fontSize: 12, bgcolor: 'action.selected' }}>
-                    {formatNumber(count)}
-                  </Box>
-                )}
-              </span>
-            }
-          />
+          <Tab key={id} id={prefix + id} value={id} label={<TabLabel label={label} count={count} />} />
         ))}
       </Tabs>
       {open && (
-        <div key={open.id} role="tabpanel" aria-labelledby={prefix + open.id}>
+        <div key={open.id} role="tabpanel" data-page={page} aria-labelledby={prefix + open.id}>
           {open.content}
         </div>
       )}

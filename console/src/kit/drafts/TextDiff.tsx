@@ -4,6 +4,7 @@ import { useMemo, type ReactElement } from 'react';
 import { MONOSPACE } from '../format';
 
 const PATIENCE = { timeout: 200 };
+const LEAST_KEPT = 0.2;
 
 const Text = styled('div')(({ theme: { palette } }) => ({
   padding: '8px 12px',
@@ -21,14 +22,19 @@ const Text = styled('div')(({ theme: { palette } }) => ({
   '& del': { background: alpha(palette.error.main, 0.15) },
 }));
 
-function compare(before: string, after: string): Pick<Change, 'value' | 'added' | 'removed'>[] {
-  return (
-    diffWordsWithSpace(before, after, PATIENCE) ??
-    diffLines(before, after, PATIENCE) ?? [
-      { value: before, added: false, removed: true },
-      { value: after, added: true, removed: false },
-    ]
-  );
+type Part = Pick<Change, 'value' | 'added' | 'removed'>;
+
+const lettersIn = (text: string): number => text.replace(/[\s\p{P}]/gu, '').length;
+
+/** Texts with little in common, such as a translation, would interleave word by word and be unreadable. */
+function compare(before: string, after: string): Part[] {
+  const parts = diffWordsWithSpace(before, after, PATIENCE) ?? diffLines(before, after, PATIENCE);
+  const kept = parts?.filter(({ added, removed }) => !added && !removed).map(({ value }) => value) ?? [];
+  if (parts && lettersIn(kept.join('')) >= LEAST_KEPT * Math.min(lettersIn(before), lettersIn(after))) return parts;
+  return [
+    { value: before && `${before}\n`, added: false, removed: true },
+    { value: after, added: true, removed: false },
+  ];
 }
 
 interface TextDiffProps {

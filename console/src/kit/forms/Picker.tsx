@@ -2,7 +2,8 @@ import { Autocomplete, TextField } from '@mui/material';
 import { ROUTES, type RouteName, type RouteRequest } from '@parapet/contracts';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useRef, useState, type ReactElement } from 'react';
-import { required, useGetList, useInput } from 'react-admin';
+import { useGetList } from 'react-admin';
+import { useController } from 'react-hook-form';
 import { errorMessage } from '../api/errors';
 import { useDebounced } from '../hooks';
 import type { RowOf } from '../lists/types';
@@ -84,7 +85,11 @@ export function Picker<Name extends RouteName, Value extends string | string[] |
       value={multiple ? ids : (ids[0] ?? null)}
       loading={found.isPending}
       loadingText={common.loading}
-      noOptionsText={found.error ? errorMessage(found.error) : t.form.noOptions}
+      noOptionsText={
+        found.error
+          ? errorMessage(found.error)
+          : (!q && found.total === 0 && t.form.nothingToChoose[route]) || t.form.noOptions
+      }
       getOptionLabel={nameOf}
       getOptionKey={(id) => id}
       onInputChange={(_, text, reason) => setTyped(reason === 'input' ? text : '')}
@@ -116,14 +121,14 @@ export function PickerInput<Name extends RouteName>({
   source,
   ...options
 }: PickerOptions<Name> & { source: string }): ReactElement {
-  const { field, fieldState } = useInput({
-    source,
-    validate: options.required ? required(common.required) : undefined,
+  const { field, fieldState } = useController({
+    name: source,
+    rules: { required: options.required && common.required },
   });
   return (
     <Picker
       {...options}
-      value={field.value as string | string[] | null}
+      value={(field.value ?? null) as string | string[] | null}
       onChange={(value) => field.onChange(value)}
       error={fieldState.error?.message}
     />

@@ -1,7 +1,10 @@
+import FilterIcon from '@mui/icons-material/FilterListOutlined';
 import SearchIcon from '@mui/icons-material/SearchOutlined';
 import { Box, MenuItem, TextField } from '@mui/material';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useIsPhone } from '../hooks';
 import { common, t } from '../messages';
+import { IconAction } from '../ui/buttons';
 import type { ListFilter, Sort } from './types';
 
 const TYPING_PAUSE_MS = 250;
@@ -101,5 +104,48 @@ export function SortField({ columns, value, onChange }: SortFieldProps): ReactNo
         </MenuItem>
       ))}
     </TextField>
+  );
+}
+
+interface ListControlsProps {
+  search?: string | false;
+  filters: ListFilter[];
+  filter: Record<string, string | string[] | undefined>;
+  onChange: (values: Record<string, string | null>) => void;
+  sortField: ReactNode;
+}
+
+/** On a phone the filters would push the rows off the screen, so they fold away unless one is in use. */
+export function ListControls({ search, filters, filter, onChange, sortField }: ListControlsProps): ReactElement {
+  const folds = useIsPhone() && search !== false && filters.length > 0;
+  const [isChosenOpen, setOpen] = useState<boolean>();
+  const isOpen = !folds || (isChosenOpen ?? filters.some(({ name }) => filter[name]));
+  return (
+    <>
+      {search !== false && (
+        <Box sx={{ flex: { xs: '1 1 80%', sm: '0 1 260px' } }}>
+          <SearchField label={search} value={String(filter.q ?? '')} onChange={(q) => onChange({ q })} />
+        </Box>
+      )}
+      {folds && (
+        <IconAction
+          label={t.list.filters}
+          icon={FilterIcon}
+          color={isOpen ? 'primary' : 'default'}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        />
+      )}
+      {isOpen &&
+        filters.map((one) => (
+          <FilterField
+            key={one.name}
+            filter={one}
+            value={filter[one.name]}
+            onChange={(value) => onChange({ [one.name]: value })}
+          />
+        ))}
+      {isOpen && sortField}
+    </>
   );
 }

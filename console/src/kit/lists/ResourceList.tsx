@@ -9,7 +9,7 @@ import { t } from '../messages';
 import { toast } from '../toast';
 import { APP_BAR_HEIGHT, Row } from '../ui/layout';
 import { EmptyState, ErrorState, LoadingState, type EmptyStateProps } from '../ui/states';
-import { FilterField, SearchField, SortField } from './ListControls';
+import { ListControls, SortField } from './ListControls';
 import { matchingIds, MOST_SELECTED } from './matching-ids';
 import { RowTable, type RowTableProps } from './RowTable';
 import type { ListFilter, RowOf, Sort } from './types';
@@ -67,12 +67,15 @@ export function ResourceList<Name extends RouteName>(props: ResourceListProps<Na
   const filtered = Object.keys(filter);
   const clearFilters = (): void => change(Object.fromEntries(filtered.map((name) => [name, null])));
   const setSort = ({ field, order }: Sort): void => change({ sort: field, order });
-  const hasToolbar = search !== false || filters.length > 0 || !!actions || ids.length > 0;
+  const isEmpty = data?.length === 0 && filtered.length === 0;
+  // While a cleared search loads, its box has to keep the focus.
+  const hasControls = (search !== false || filters.length > 0) && (!isEmpty || isPlaceholderData);
+  const hasToolbar = hasControls || !!actions || ids.length > 0;
 
   function body(): ReactNode {
     if (error) return <ErrorState error={error} onRetry={refetch} />;
     if (!data) return <LoadingState />;
-    if (data.length === 0 && filtered.length === 0) return <EmptyState title={t.list.empty} {...empty} />;
+    if (isEmpty) return <EmptyState title={t.list.empty} {...empty} />;
     if (data.length === 0) {
       const clear = <Button onClick={clearFilters}>{t.list.clear}</Button>;
       return <EmptyState icon={SearchOffIcon} title={t.list.noMatch} hint={t.list.noMatchHint} action={clear} />;
@@ -117,21 +120,20 @@ export function ResourceList<Name extends RouteName>(props: ResourceListProps<Na
       )}
       {hasToolbar && ids.length === 0 && (
         <Row sx={{ p: 1.5, rowGap: 1.5 }}>
-          {search !== false && (
-            <Box sx={{ flex: { xs: '1 1 100%', sm: '0 1 260px' } }}>
-              <SearchField label={search} value={String(filter.q ?? '')} onChange={(q) => change({ q })} />
-            </Box>
-          )}
-          {filters.map((one) => (
-            <FilterField
-              key={one.name}
-              filter={one}
-              value={filter[one.name]}
-              onChange={(value) => change({ [one.name]: value })}
+          {hasControls && (
+            <ListControls
+              search={search}
+              filters={filters}
+              filter={filter}
+              onChange={change}
+              sortField={
+                isPhone &&
+                !!total &&
+                total > 1 && (
+                  <SortField columns={props.columns.filter((column) => !!column)} value={sort} onChange={setSort} />
+                )
+              }
             />
-          ))}
-          {isPhone && !!total && total > 1 && (
-            <SortField columns={props.columns.filter((column) => !!column)} value={sort} onChange={setSort} />
           )}
           {actions && <Row sx={{ ml: 'auto' }}>{actions}</Row>}
         </Row>

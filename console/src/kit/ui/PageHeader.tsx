@@ -18,7 +18,7 @@ export interface Crumb {
 
 export function Crumbs({ crumbs }: { crumbs: Crumb[] }): ReactElement {
   return (
-    <Breadcrumbs aria-label={t.breadcrumbs} sx={{ fontSize: 13, overflowWrap: 'anywhere' }}>
+    <Breadcrumbs aria-label={t.breadcrumbs} sx={{ fontSize: 13, lineHeight: '24px', overflowWrap: 'anywhere' }}>
       {crumbs.map(({ label, to }) => (
         <TextLink key={to + label} to={to} color="inherit">
           {label}
@@ -43,7 +43,7 @@ export function PageHeader({ title, subtitle, crumbs, chips, actions }: PageHead
   return (
     <Box sx={{ mb: 2.5 }}>
       {crumbs && <Crumbs crumbs={crumbs} />}
-      <Row sx={{ alignItems: 'flex-start', rowGap: 1.5, mt: crumbs ? 0.5 : 0 }}>
+      <Row sx={{ alignItems: 'flex-start', rowGap: 1.5 }}>
         <Box sx={{ flex: '1 1 280px', minWidth: 0 }}>
           <Row sx={{ minHeight: 34 }}>
             <Typography variant="h1" sx={{ overflowWrap: 'anywhere' }}>

@@ -51,11 +51,11 @@ export function SectionCard({ title, hint, actions, flush, children }: SectionCa
     <Card component="section" aria-label={title} sx={{ minWidth: 0 }}>
       {(title ?? actions) && (
         <Row sx={{ px: 2, pt: 1.75, pb: 1.5 }}>
-          <Box sx={{ flex: '1 1 120px' }}>
+          <Box sx={{ flex: hint ? '1 1 200px' : '1 1 120px' }}>
             {title && <Typography variant="h2">{title}</Typography>}
             {hint && <Muted>{hint}</Muted>}
           </Box>
-          {actions}
+          {actions && <Row>{actions}</Row>}
         </Row>
       )}
       <Box sx={flush ? undefined : { p: 2, pt: (title ?? actions) ? 0 : 2 }}>{children}</Box>
@@ -86,7 +86,7 @@ export function Ago({ at }: { at: string | null | undefined }): ReactElement {
 }
 
 /** `[label, value]` pairs; `false` entries are left out. */
-export function Facts({ items }: { items: ([string, ReactNode] | false | null | undefined)[] }): ReactElement {
+export function Facts({ items }: { items: ([ReactNode, ReactNode] | false | null | undefined)[] }): ReactElement {
   return (
     <Box
       component="dl"
@@ -100,11 +100,11 @@ export function Facts({ items }: { items: ([string, ReactNode] | false | null | 
     >
       {items
         .filter((item) => !!item)
-        .flatMap(([label, value]) => [
-          <Box component="dt" key={`dt ${label}`} sx={{ color: 'text.secondary' }}>
+        .flatMap(([label, value], position) => [
+          <Box component="dt" key={`dt ${position}`} sx={{ color: 'text.secondary' }}>
             {label}
           </Box>,
-          <Box component="dd" key={`dd ${label}`} sx={{ m: 0, overflowWrap: 'anywhere' }}>
+          <Box component="dd" key={`dd ${position}`} sx={{ m: 0, overflowWrap: 'anywhere' }}>
             {value == null || value === '' ? common.none : value}
           </Box>,
         ])}

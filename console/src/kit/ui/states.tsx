@@ -22,7 +22,7 @@ export function EmptyState({ title, hint, icon: Icon = InboxIcon, action }: Empt
       </Box>
       <Typography sx={{ fontWeight: 600, pt: 0.5 }}>{title}</Typography>
       {hint && (
-        <Typography variant="body2" sx={{ color: 'text.secondary', maxWidth: 440 }}>
+        <Typography variant="body2" sx={{ color: 'text.secondary', maxWidth: 440, textWrap: 'balance' }}>
           {hint}
         </Typography>
       )}

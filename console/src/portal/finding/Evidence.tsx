@@ -39,7 +39,7 @@ export function Evidence({ finding }: FindingProps): ReactNode {
     <SectionCard title={t.files.title}>
       <Box
         component="ul"
-        sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(150px, 1fr))', gap: 2, m: 0, p: 0 }}
+        sx={{ display: 'grid', gridTemplateColumns: 'repeat(auto-fill, minmax(200px, 1fr))', gap: 2, m: 0, p: 0 }}
       >
         {files.map((file) => (
           <File key={file.id} file={file} />

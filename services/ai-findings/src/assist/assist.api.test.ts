@@ -94,7 +94,7 @@ it('proposes a vector with reasons, and refuses one that does not parse', async 
     suggest('suggestVector', { findingId: finding.id }, [() => ({ cvssVector, reasons: ['It is remote.'] })]);
   expect(await score('CVSS:3.1/AV:N')).toMatchObject({
     status: 'failed',
-    error: expect.stringContaining('cvssVector'),
+    error: expect.stringContaining('CVSS vector was left out'),
   });
   const { id, remarks } = await score('CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H');
   await admin.call('acceptSuggestion', { id, positions: [0] });

@@ -30,7 +30,7 @@ it('keeps the valid fields that were asked for, and says what it left out', () =
     { title: 'Same', severity: 'high', cwe: 79 },
     ['severity', 'cwe'],
   ]);
-  expect(remarks).toEqual([expect.stringContaining('cvssVector was left out')]);
+  expect(remarks).toEqual([expect.stringContaining('CVSS vector was left out')]);
 });
 
 it('makes only the corrections that quote the text', () => {

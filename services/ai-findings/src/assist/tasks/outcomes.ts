@@ -14,6 +14,7 @@ import type { Outcome, Subject } from './task';
 
 type Answer = Record<string, unknown>;
 
+const FIELD_NAMES: Record<string, string> = { cvssVector: 'CVSS vector', cwe: 'CWE', body: 'text' };
 const FIELD_SCHEMAS: Record<string, z.ZodType> = { ...writeUpInput.shape, body: longText, explanation: longText };
 const NUMBER_WORDS = [
   'no',
@@ -47,7 +48,7 @@ function validFields(
       field === 'severity' ? String(answer[field]).toLowerCase() : answer[field],
     );
     const fault = error?.issues[0]?.message ?? (field === 'cvssVector' ? vectorFault(String(data)) : undefined);
-    if (fault) remarks.push(`The model's ${field} was left out: ${fault}`);
+    if (fault) remarks.push(`The model's ${FIELD_NAMES[field] ?? field} was left out: ${fault}`);
     else fields[field] = data as string | number;
   }
   if (!Object.keys(fields).length) throw badInput(remarks[0] ?? "The model's answer held nothing that was asked for.");
