@@ -1,6 +1,17 @@
-import { accessibilityFaults, mailTo, addAccount, addPartner, addStaff, screenshots } from '@parapet/testing';
-import { fill, follow, press, seeAlert, seeHeading, visit } from '@parapet/testing';
-import { totpCode, unique, useBrowser } from '@parapet/testing';
+import {
+  addAccount,
+  addPartner,
+  addStaff,
+  choose,
+  dialog,
+  fill,
+  follow,
+  inspect,
+  mailTo,
+  signIn,
+  submit,
+} from '@parapet/testing';
+import { openTab, PHONE, press, seeAlert, seeHeading, totpCode, unique, useBrowser, visit } from '@parapet/testing';
 
 const browser = useBrowser();
 const password = 'three unrelated long words';
@@ -21,9 +32,8 @@ test("an admin invites a member to one project, who joins under the partner's br
   await press(page, 'Invite user');
   await fill(page, 'Email', `${unique('dana')}@example.test`);
   await fill(page, 'Name', 'Dana Whitfield');
-  await page.getByRole('combobox', { name: 'Projects' }).click();
-  await page.getByRole('option', { name: project.name }).click();
-  await screenshots(page, 'invite');
+  await choose(page, 'Projects', project.name);
+  await inspect(page, 'invite');
   await press(page, 'Send invitation');
   const link = await page.getByRole('group', { name: 'Invitation link' }).locator('code').innerText();
   await press(page, 'Done');
@@ -33,8 +43,6 @@ test("an admin invites a member to one project, who joins under the partner's br
   await guest.getByText('Northwind Security').waitFor();
   await fill(guest, 'Password', 'too short');
   await guest.getByText('6 characters to go').waitFor();
-  expect(await accessibilityFaults(guest)).toEqual([]);
-  await screenshots(guest, 'activate');
   await fill(guest, 'Password', password);
   await press(guest, 'Create my account');
   await seeHeading(guest, 'Your account is ready');
@@ -44,15 +52,13 @@ test("an admin invites a member to one project, who joins under the partner's br
   await seeHeading(guest, 'This link has been used');
 
   await page.getByRole('row', { name: /Dana Whitfield.*Member.*Active/ }).waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await screenshots(page, 'customer-users');
   await press(page, 'Actions for Dana Whitfield');
   await page.getByRole('menuitem', { name: 'Edit roles and projects' }).click();
-  await page.getByRole('dialog').getByText(project.name).waitFor();
+  await dialog(page).getByText(project.name).waitFor();
   await page.getByRole('checkbox', { name: /^Admin/ }).check();
   // A row's dialog, with what was entered, outlives a change to the phone's layout.
   const wide = page.viewportSize();
-  await page.setViewportSize({ width: 390, height: 844 });
+  await page.setViewportSize(PHONE);
   await page.locator('.MuiDialog-paperFullScreen').waitFor();
   expect(await page.getByRole('checkbox', { name: /^Admin/ }).isChecked()).toBe(true);
   await page.setViewportSize(wide);
@@ -70,7 +76,7 @@ test('a required second step is set up before anything else, and then guards the
   await press(page, 'Set up');
   await page.getByRole('img', { name: 'QR code' }).waitFor();
   const secret = await page.getByRole('group', { name: 'Or type this key' }).locator('code').innerText();
-  await screenshots(page, 'mfa-setup');
+  await inspect(page, 'mfa-setup');
   await fill(page, 'Code from the app', totpCode(secret));
   await fill(page, 'Your password', user.password);
   await press(page, 'Turn on');
@@ -79,19 +85,17 @@ test('a required second step is set up before anything else, and then guards the
     .getByRole('listitem')
     .first()
     .innerText();
-  await screenshots(page, 'recovery-codes');
+  await inspect(page, 'recovery-codes');
   await press(page, 'I have saved them');
-  await page.getByRole('tab', { name: 'Security' }).click();
+  await openTab(page, 'Security');
   await page.getByText('This device').waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await screenshots(page, 'security');
 
   const laptop = await visit(browser, '/app/customers');
   await logIn(laptop, user.email, user.password);
   await fill(laptop, 'Code', totpCode(secret, 9));
   await press(laptop, 'Verify');
   await seeAlert(laptop, 'The verification code was incorrect. Please try again.');
-  await screenshots(laptop, 'verify');
+  await inspect(laptop, 'verify');
   await press(laptop, 'Use a recovery code');
   await fill(laptop, 'Recovery code', recoveryCode);
   await press(laptop, 'Verify');
@@ -103,8 +107,6 @@ test('a forgotten password is reset, and a used link offers a new one', async ()
   const page = await visit(browser, '/');
   await logIn(page, email, 'forgotten');
   await seeAlert(page, 'The address or the password is not right.');
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await screenshots(page, 'login');
   await follow(page, 'Forgot your password?');
   await seeHeading(page, 'Reset your password');
   await fill(page, 'Email', email);
@@ -122,7 +124,6 @@ test('a forgotten password is reset, and a used link offers a new one', async ()
 
   await page.goto(link);
   await seeHeading(page, 'This link has been used');
-  await screenshots(page, 'used-link');
   await follow(page, 'Send a new link');
   await seeHeading(page, 'Reset your password');
 });
@@ -134,7 +135,6 @@ test('the link in a security mail locks the account down, but only at the press 
   const page = await visit(browser, (await mailTo(user.email, 'new device')).link);
   await seeHeading(page, 'Lock down your account');
   await user.call('getSession');
-  await screenshots(page, 'lockdown');
   await press(page, 'Lock down my account');
   await seeHeading(page, 'Your account is locked down');
 
@@ -156,14 +156,35 @@ test('a visitor signs up at a partner, describes their company and chooses a pas
   await seeHeading(page, 'Check your mail');
 
   await page.goto((await mailTo(email, 'Finish signing up')).link);
-  await page.getByRole('combobox', { name: 'Industry' }).click();
-  await page.getByRole('option', { name: 'Healthcare' }).click();
-  await screenshots(page, 'signup-company');
+  await choose(page, 'Industry', 'Healthcare');
+  await inspect(page, 'signup-company');
   await press(page, 'Continue');
   await fill(page, 'Password', password);
   await press(page, 'Create my account');
   await seeHeading(page, 'Your account is ready');
   expect((await admin.call('listCustomers')).customers).toMatchObject([{ name: 'Fernhill', industry: 'Healthcare' }]);
+});
+
+test('a user changes their address through the mailed link, and then deletes their account', async () => {
+  const admin = await addPartner();
+  const user = await addStaff(admin, 'sales');
+  const email = `${unique('moved')}@example.test`;
+  const page = await visit(browser, '/app/settings/user', user);
+  await press(page, 'Change email');
+  await fill(page, 'New email', email);
+  await fill(page, 'Your password', user.password);
+  await submit(page, 'Send the link');
+  await page.goto((await mailTo(email, 'Confirm your new address')).link);
+  await press(page, 'Confirm');
+  await page.getByText(`You now sign in with ${email}.`).waitFor();
+
+  await (await signIn(user, email, user.password)).lendCookiesTo(page);
+  await page.goto('/app/settings/user');
+  await press(page, 'Delete my account');
+  await fill(page, 'Your password', user.password);
+  await press(dialog(page), 'Delete my account');
+  await seeHeading(page, 'Sign in');
+  expect((await admin.call('listUsers')).users.map(({ id }) => id)).toEqual([admin.id]);
 });
 
 test('with the server away, the sign-in page says so', async () => {

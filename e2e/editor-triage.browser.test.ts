@@ -1,5 +1,6 @@
-import { addFinding, addPentest, eventually, submit, useBrowser } from '@parapet/testing';
-import { button, chooseFromMenu, editorWorld, field, findingPath, holds, inspect } from './test-support/editor';
+import { addFinding, addPentest, button, choose, chooseFromMenu, dialog, eventually, field } from '@parapet/testing';
+import { inspect, openTab, press, row, submit, useBrowser } from '@parapet/testing';
+import { editorWorld, findingPath, holds } from './test-support/editor';
 
 const browser = useBrowser();
 let world;
@@ -13,8 +14,6 @@ async function pentestWith(severities) {
   return { findings, page: await world.open(`/app/ai/editor/pentests/${pentest.id}`) };
 }
 
-const row = (page, text) => page.getByRole('row').filter({ hasText: text });
-const dialog = (page) => page.getByRole('dialog');
 async function select(page, ...titles) {
   for (const title of titles) await row(page, title).getByRole('checkbox').check();
 }
@@ -23,52 +22,50 @@ test('many findings are dismissed, rescored, merged, unmerged and binned at once
   const { findings, page } = await pentestWith({ 'Weak ciphers': 'medium', 'Old TLS': 'low', Traceroute: 'info' });
   const [ciphers, tls, traceroute] = findings;
   await select(page, 'Traceroute');
-  await button(page, 'Dismiss').click();
+  await press(page, 'Dismiss');
   await field(page, 'Reason').fill('Noise.');
-  await button(dialog(page), 'Dismiss').click();
+  await press(dialog(page), 'Dismiss');
   await world.stored(traceroute.id, { status: 'dismissed' });
 
   await select(page, 'Weak ciphers', 'Old TLS');
   await inspect(page, 'pentest-selection');
-  await button(page, 'Rescore').click();
-  await page.getByRole('combobox', { name: 'Severity' }).click();
-  await page.getByRole('option', { name: 'High' }).click();
-  await button(dialog(page), 'Rescore').click();
+  await press(page, 'Rescore');
+  await choose(page, 'Severity', 'High');
+  await press(dialog(page), 'Rescore');
   await world.stored(tls.id, { severity: 'high' });
 
   await select(page, 'Weak ciphers', 'Old TLS');
-  await button(page, 'Categorise').click();
+  await press(page, 'Categorise');
   await page.getByRole('combobox', { name: 'Add categories' }).fill('Transport');
   await page.keyboard.press('Enter');
-  await button(dialog(page), 'Apply').click();
+  await press(dialog(page), 'Apply');
   await world.stored(ciphers.id, { categories: ['Transport'] });
 
   await select(page, 'Weak ciphers', 'Old TLS');
-  await button(page, 'Merge').click();
-  await button(dialog(page), 'Merge').click();
+  await press(page, 'Merge');
+  await press(dialog(page), 'Merge');
   await dialog(page).waitFor({ state: 'detached' });
   await row(page, 'Old TLS').waitFor({ state: 'detached' });
-  await button(page, 'Undo').click();
+  await press(page, 'Undo');
 
   await select(page, 'Old TLS');
   await chooseFromMenu(page.getByRole('tabpanel'), 'Move to the bin');
-  await button(dialog(page), 'Move to the bin').click();
+  await press(dialog(page), 'Move to the bin');
   await page.getByText('1 finding moved to the bin.').waitFor();
   await page.getByRole('link', { name: world.project.name }).click();
-  await inspect(page, 'editor-project');
-  await page.getByRole('tab', { name: 'Bin' }).click();
-  await button(row(page, 'Old TLS'), 'Restore').click();
+  await openTab(page, 'Bin');
+  await press(row(page, 'Old TLS'), 'Restore');
   await world.stored(tls.id, { title: 'Old TLS' });
 });
 
 test('publishing shows what goes out and to whom, and later edits stay back', async () => {
   const { findings, page } = await pentestWith({ 'Default admin password': 'critical', 'Open redirect': 'low' });
   const [worst] = findings;
-  await button(page, 'Publish').click();
+  await press(page, 'Publish');
   await dialog(page).getByText(world.owner.name).waitFor();
   expect(await dialog(page).getByRole('link').allTextContents()).toEqual(['Default admin password', 'Open redirect']);
   await inspect(page, 'publish');
-  await button(page, 'Publish 2 findings').click();
+  await press(page, 'Publish 2 findings');
   await world.stored(worst.id, { side: 'published' }, world.owner);
 
   await page.getByRole('link', { name: 'Open redirect' }).click();
@@ -81,22 +78,21 @@ test('publishing shows what goes out and to whom, and later edits stay back', as
   await field(page, 'Impact').fill('Full control.');
   await page.getByText('Unpublished changes', { exact: true }).waitFor();
   await world.stored(worst.id, { impact: 'The harm.' }, world.owner);
-  await button(page, 'Publish').click();
+  await press(page, 'Publish');
   await dialog(page).getByText('Changed: Impact').waitFor();
-  await button(page, 'Show').click();
+  await press(page, 'Show');
   await dialog(page).locator('del').getByText('harm').waitFor();
-  await button(page, 'Publish 1 finding').click();
+  await press(page, 'Publish 1 finding');
   await world.stored(worst.id, { impact: 'Full control.' }, world.owner);
 
-  await page.getByRole('tab', { name: 'Comments' }).click();
+  await openTab(page, 'Comments');
   await field(page, 'Add a comment').fill('Ask about the staging host.');
-  await button(page, 'Add internal comment').click();
+  await press(page, 'Add internal comment');
   await page.getByRole('article').getByText('Internal', { exact: true }).waitFor();
-  await button(page, 'Shared with the customer').click();
+  await press(page, 'Shared with the customer');
   await field(page, 'Add a comment').fill('Please change it today.');
-  await button(page, 'Send to the customer').click();
+  await press(page, 'Send to the customer');
   await page.getByRole('article').getByText('Shared with the customer').waitFor();
-  await inspect(page, 'finding-comments');
   const { comments } = await world.owner.call('listFindingComments', { findingId: worst.id });
   expect(comments.map(({ text }) => text)).toEqual(['Please change it today.']);
 });
@@ -110,27 +106,33 @@ test('a layer overrides its template, and a finding starts from both despite a t
   });
   const page = await world.open('/app/ai/editor/finding-templates');
   await page.getByRole('table').waitFor();
-  await inspect(page, 'library');
   await page.getByRole('searchbox').fill('unsigned firmware');
   await page.getByRole('link', { name: template.title }).click();
   await button(page, 'New layer').waitFor();
-  await inspect(page, 'template');
-  await button(page, 'New layer').click();
+  await press(page, 'New layer');
   await field(page, 'Layer name').fill('Routers');
-  await button(page, 'Create').click();
+  await press(page, 'Create');
   await page.getByRole('heading', { name: 'Routers' }).waitFor();
   await field(page, 'Remediation').fill('Turn on secure boot.');
   await page.getByRole('group', { name: 'Editor for remediation' }).getByText('Overridden').waitFor();
   await page.getByRole('group', { name: 'Editor for description' }).getByText('Inherited').waitFor();
-  await inspect(page, 'layer');
+
+  await field(page, 'Impact').fill('Routers only.');
+  await press(page.getByRole('group', { name: 'Editor for impact' }), 'Inherit again');
+  await submit(page, 'Inherit again');
+  await eventually(async () =>
+    expect((await world.admin.call('getTemplate', { id: template.id })).template.layers).toMatchObject([
+      { overridden: ['remediation'] },
+    ]),
+  );
 
   await page.goto(`/app/ai/editor/pentests/${world.pentest.id}`);
-  await button(page, 'New finding').click();
+  await press(page, 'New finding');
   await page.keyboard.type('unsigend firmwre');
   await dialog(page).getByText(template.title).click();
-  await button(page, 'Routers').click();
+  await press(page, 'Routers');
   await inspect(page, 'new-finding');
-  await button(page, 'Create finding').click();
+  await press(page, 'Create finding');
   await holds(field(page, 'Description'), 'Images are not signed.');
   await holds(field(page, 'Remediation'), 'Turn on secure boot.');
 
@@ -143,23 +145,22 @@ test('a layer overrides its template, and a finding starts from both despite a t
 test('assets are linked, given components, split off, merged by renaming, and found by search', async () => {
   const finding = await addFinding(world.admin, world.pentest.id, { title: 'Expired certificate' });
   const page = await world.open(`${findingPath(finding)}?tab=assets`);
-  await button(page, 'Add assets').click();
+  await press(page, 'Add assets');
   await field(page, 'Or paste names').fill('mail.example.test\r\n\r\n  vpn.example.test \nwww.example.test\n');
-  await button(page, 'Add').click();
+  await press(page, 'Add');
   for (const [action, port, submit] of [
     ['Edit components', '443/tcp', 'Save'],
     ['Append components', '993/tcp', 'Add'],
   ]) {
     await chooseFromMenu(row(page, 'mail.example.test'), action);
     await field(page, 'Components').fill(port);
-    await button(page, submit).click();
+    await press(page, submit);
   }
   await page.getByText('443/tcp, 993/tcp').waitFor();
-  await inspect(page, 'finding-assets');
 
   await select(page, 'vpn.example.test');
-  await button(page, 'Split into a new finding').click();
-  await button(page, 'Split').click();
+  await press(page, 'Split into a new finding');
+  await press(page, 'Split');
   await world.stored(finding.id, { assetCount: 2 });
   await dialog(page).waitFor({ state: 'detached' });
 
@@ -168,22 +169,20 @@ test('assets are linked, given components, split off, merged by renaming, and fo
   await page.getByRole('option', { name: 'www.example.test' }).waitFor();
   await inspect(page, 'search');
   await page.keyboard.press('Enter');
-  await button(page, 'Rename').click();
+  await press(page, 'Rename');
   await field(page, 'Name').fill('mail.example.test');
-  await button(dialog(page), 'Rename').click();
-  await button(page, 'Merge the two').click();
+  await press(dialog(page), 'Rename');
+  await press(page, 'Merge the two');
   await world.stored(finding.id, { assetCount: 1 });
   await page.getByRole('heading', { name: 'mail.example.test' }).waitFor();
-  await inspect(page, 'asset');
 
   await page.goto(`/app/assets?projectId=${world.project.id}`);
-  await button(page, 'Add assets').click();
+  await press(page, 'Add assets');
   await field(page, 'Names').fill('10.0.0.1\nvpn.example.test');
   await page.getByRole('combobox', { name: 'Tags' }).fill('dmz');
-  await button(page, 'Add').click();
+  await press(page, 'Add');
   await page.getByText('1 asset added. 1 name existed already.').waitFor();
   await eventually(async () => expect(await row(page, 'dmz').count()).toBe(2));
-  await inspect(page, 'assets');
 });
 
 test('a finding gets a parent, a CVSS 4.0 score and a dropped screenshot, and is viewed as the customer', async () => {

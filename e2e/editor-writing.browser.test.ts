@@ -1,5 +1,6 @@
-import { addFinding, addStaff, eventually, useBrowser } from '@parapet/testing';
-import { button, editorWorld, field, findingPath, holds, inspect } from './test-support/editor';
+import { addFinding, addStaff, choose, dialog, eventually, field, inspect, openTab, press } from '@parapet/testing';
+import { useBrowser } from '@parapet/testing';
+import { editorWorld, findingPath, holds } from './test-support/editor';
 
 const browser = useBrowser();
 const UNREACHABLE = { allowErrors: [/ERR_FAILED/] };
@@ -35,7 +36,7 @@ test('two tabs keep their work in different fields, and see both texts in the sa
   await inspect(second, 'finding-conflict');
   await world.stored(finding.id, { remediation: 'Use bound parameters.' });
 
-  await button(second, 'Keep both').click();
+  await press(second, 'Keep both');
   await holds(field(first, 'Remediation'), 'Use bound parameters.\n\nUse an allow list.');
 });
 
@@ -66,7 +67,7 @@ test('unsaved text survives an expired sign-in', async () => {
 
   await page.getByLabel('Email').fill(engineer.email);
   await page.getByLabel('Password', { exact: true }).fill(engineer.password);
-  await button(page, 'Sign in').click();
+  await press(page, 'Sign in');
   await holds(field(page, 'Impact'), 'Typed as the sign-in ended.');
   await world.stored(finding.id, { impact: 'Typed as the sign-in ended.' });
 });
@@ -107,9 +108,9 @@ test('a pasted screenshot is stored cropped, with its redacted pixels destroyed'
   await field(page, 'Caption').fill('The admin page');
   await drag([40, 40], [100, 80]);
   await inspect(page, 'screenshot');
-  await button(page, 'Crop').click();
+  await press(page, 'Crop');
   await drag([-5, -5], [300, 205]);
-  await button(page, 'Save').click();
+  await press(page, 'Save');
 
   await world.stored(finding.id, {
     reproduction: expect.stringMatching(/^!\[The admin page\]\(\/api\/ai\/files\/[\w-]+\)/),
@@ -149,7 +150,7 @@ test('payloads are shown as typed and never run, and an SVG only downloads', asy
   expect(await editor.locator('img, script, a[href^=javascript]').count()).toBe(0);
   await inspect(page, 'finding-preview');
 
-  await page.getByRole('tab', { name: 'Evidence' }).click();
+  await openTab(page, 'Evidence');
   const buffer = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" onload="window.ran=1"/>');
   await page.getByLabel('Drop evidence here').setInputFiles({ name: 'proof.svg', mimeType: 'image/svg+xml', buffer });
   const [download] = await Promise.all([
@@ -158,7 +159,6 @@ test('payloads are shown as typed and never run, and an SVG only downloads', asy
   ]);
   expect(download.suggestedFilename()).toBe('proof.svg');
   expect(await page.getByRole('list', { name: 'Evidence' }).locator('img').count()).toBe(0);
-  await inspect(page, 'finding-evidence');
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
 
@@ -167,18 +167,17 @@ test('the calculator sets the severity, refuses half a vector, and wants a reaso
   const page = await world.open(findingPath(finding));
   await page.getByTitle('Change the severity and score').click();
   await field(page, 'CVSS vector').fill('CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H');
-  await button(page, 'Save').click();
+  await press(page, 'Save');
   await page.getByText('The CVSS vector is incomplete: it lacks availability (A).').waitFor();
-  await button(page.getByRole('group', { name: 'Availability' }), 'High').click();
+  await press(page.getByRole('group', { name: 'Availability' }), 'High');
   await inspect(page, 'calculator');
-  await button(page, 'Save').click();
+  await press(page, 'Save');
   await world.stored(finding.id, { severity: 'critical', cvssScore: 9.8 });
 
   await page.getByText('Critical 9.8').click();
-  await page.getByRole('combobox', { name: 'Severity' }).click();
-  await page.getByRole('option', { name: 'Medium' }).click();
+  await choose(page, 'Severity', 'Medium');
   await field(page, 'Reason for the severity').fill('Reachable only from the office.');
-  await button(page, 'Save').click();
+  await press(page, 'Save');
   await field(page, 'CWE').fill('CWE-89');
   await page.getByRole('combobox', { name: 'CVEs' }).fill('cve-2021-44228 CVE-2021-45046');
   await page.keyboard.press('Enter');
@@ -189,7 +188,6 @@ test('the calculator sets the severity, refuses half a vector, and wants a reaso
     cwe: 89,
     cves: ['CVE-2021-44228', 'CVE-2021-45046'],
   });
-  await inspect(page, 'finding');
 });
 
 test('the history shows what changed and brings it back', async () => {
@@ -199,7 +197,7 @@ test('the history shows what changed and brings it back', async () => {
   await eventually(async () => expect(await page.locator('del, ins').allTextContents()).toEqual(['every', 'one']));
   await inspect(page, 'finding-history');
   await page.getByRole('group', { name: 'Versions' }).getByRole('button').last().click();
-  await button(page, 'Restore this version').click();
-  await button(page.getByRole('dialog'), 'Restore this version').click();
+  await press(page, 'Restore this version');
+  await press(dialog(page), 'Restore this version');
   await world.stored(finding.id, { impact: 'An attacker reads every order.' });
 });

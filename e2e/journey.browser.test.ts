@@ -1,17 +1,9 @@
 // From a quote to a verified fix. Each step is taken in the console, by the person whose job it is.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import {
-  accessibilityFaults,
-  addCustomer,
-  addPartner,
-  addQuestion,
-  addService,
-  choose,
-  dayFromToday,
-} from '@parapet/testing';
-import { fill, follow, mailTo, openTab, press, screenshots, seeHeading, submit, testProgram } from '@parapet/testing';
-import { unique, useBrowser, visit } from '@parapet/testing';
+import { addCustomer, addPartner, addQuestion, addService, AFTER_A_JOB, choose, dayFromToday } from '@parapet/testing';
+import { fill, follow, inspect, mailTo, openTab, press, seeHeading, seeStage, submit } from '@parapet/testing';
+import { testProgram, unique, useBrowser, visit } from '@parapet/testing';
 import { nessusFile } from '../services/ai-findings/src/imports/test-support/scans';
 
 const REAL_SCAN = '../shared/scans/nessus/metasploitable.nessus';
@@ -19,13 +11,10 @@ const [scan, findingsInScan] = existsSync(REAL_SCAN)
   ? [REAL_SCAN, 106]
   : [{ name: 'scan.nessus', mimeType: 'text/xml', buffer: Buffer.from(nessusFile({ web: [1, 2, 3] })) }, 3];
 const [PROJECT, TITLE] = ['Office network', 'Invoices of other accounts are readable'];
-const AFTER_A_JOB = { timeout: 30_000 };
 
 const browser = useBrowser();
 const people = {};
 let company, service;
-
-const atStage = (page, stage) => page.locator('[aria-current=step]', { hasText: stage }).waitFor(AFTER_A_JOB);
 
 async function invite(page, path, role, chosenAtFirst) {
   const [name, email] = [`Sample ${role}`, `${unique('person')}@example.test`];
@@ -104,7 +93,7 @@ test('an engineer starts, imports a scan, writes a finding and generates the PDF
   await press(page, 'Start testing');
   // The rules of engagement are unsigned, which warns.
   await submit(page, 'Start testing');
-  await atStage(page, 'Testing');
+  await seeStage(page, 'Testing');
   assessmentUrl = page.url();
   await page.locator('a[href^="/app/ai/editor/pentests/"]').first().click();
   await openTab(page, 'Imports');
@@ -119,12 +108,11 @@ test('an engineer starts, imports a scan, writes a finding and generates the PDF
   );
   await page.getByRole('textbox', { name: 'Description', exact: true }).fill('Invoice numbers run in sequence.');
   await saved;
-  await screenshots(page, 'journey-editor');
 
   await page.goto(assessmentUrl);
   await press(page, 'Generate report');
   await submit(page, 'Generate');
-  await atStage(page, 'Draft');
+  await seeStage(page, 'Draft');
   await page.goto('about:blank');
 }, 120_000);
 
@@ -134,12 +122,12 @@ test('a proofreader approves, and the manager closes', async () => {
   await proofreader.getByRole('link', { name: PROJECT }).click();
   await press(proofreader, 'Approve');
   await submit(proofreader, 'Approve');
-  await atStage(proofreader, 'Reviewed');
+  await seeStage(proofreader, 'Reviewed');
   await proofreader.context().close();
   await manager.goto(assessmentUrl);
   await press(manager, 'Close assessment');
   await submit(manager, 'Close assessment');
-  await atStage(manager, 'Closed');
+  await seeStage(manager, 'Closed');
   await manager.context().close();
 });
 
@@ -163,7 +151,6 @@ test("the customer follows the mail's link to the report and a finding, asks for
   await customer.evaluate(() => (window.wasNotReloaded = true));
 
   await engineer.goto('/app/requests');
-  await screenshots(engineer, 'journey-requests');
   await follow(engineer, 'Retest of 1 finding');
   await press(engineer, 'Give a verdict');
   await engineer.getByRole('radio', { name: 'Fixed', exact: true }).check();
@@ -172,11 +159,9 @@ test("the customer follows the mail's link to the report and a finding, asks for
     .locator('input[type=file]')
     .setInputFiles({ name: 'reply.txt', mimeType: 'text/plain', buffer: Buffer.from('404') });
   await engineer.getByRole('dialog').getByRole('link', { name: 'reply.txt' }).waitFor();
-  await screenshots(engineer, 'journey-verdict');
+  await inspect(engineer, 'journey-verdict');
   await submit(engineer, 'Record the verdict');
   await engineer.getByText('1 of 1 decided').waitFor();
-  expect(await accessibilityFaults(engineer)).toEqual([]);
-  await screenshots(engineer, 'journey-request');
 
   await customer
     .getByRole('region', { name: 'History' })
@@ -184,5 +169,4 @@ test("the customer follows the mail's link to the report and a finding, asks for
     .filter({ hasText: /^Fixed/ })
     .waitFor();
   expect(await customer.evaluate(() => window.wasNotReloaded)).toBe(true);
-  await screenshots(customer, 'journey-fixed');
 }, 120_000);

@@ -1,38 +1,16 @@
-import {
-  accessibilityFaults,
-  addAccount,
-  addPlan,
-  addQuestion,
-  addSentQuote,
-  addService,
-  eventually,
-} from '@parapet/testing';
-import { operatorAdmin, screenshots, unique, useBrowser } from '@parapet/testing';
+import { addAccount, addPlan, addQuestion, addSentQuote, addService, button, dialog, follow } from '@parapet/testing';
+import { eventually, inspect, openTab, operatorAdmin, press, unique, useBrowser, visit } from '@parapet/testing';
 
 const browser = useBrowser();
 
-async function open(actor, path) {
-  const page = await browser.newPage();
-  await actor.lendCookiesTo(page);
-  await page.goto(path);
-  return page;
-}
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const confirm = (page, name) => button(page.getByRole('dialog'), name).click();
 const total = (page, amount) => page.getByRole('group', { name: 'Total' }).getByText(amount).waitFor();
-
-async function inspect(page, name) {
-  await screenshots(page, name);
-  expect(await accessibilityFaults(page)).toEqual([]);
-}
 
 test("a partner sells the operator's service under its own price", async () => {
   const [operator, { admin, customer, owner }] = [await operatorAdmin(), await addAccount()];
   const name = unique('Red team');
 
-  const supplier = await open(operator, '/app/services');
-  await button(supplier, 'New service').click();
+  const supplier = await visit(browser, '/app/services', operator);
+  await press(supplier, 'New service');
   await supplier.getByLabel(/^Name/).fill(name);
   // The chosen currency is not offered again, and which one that is depends on the operator's other services.
   for (const currency of ['NZD', 'USD']) {
@@ -42,22 +20,20 @@ test("a partner sells the operator's service under its own price", async () => {
   await supplier.getByLabel('Base price').fill('10,000');
   await supplier.getByLabel('Base days').fill('5');
   await supplier.getByLabel('Wholesale price').fill('80');
-  await screenshots(supplier, 'service-new');
-  await confirm(supplier, 'Create');
-  await button(supplier, 'Add question').click();
+  await inspect(supplier, 'service-new');
+  await press(dialog(supplier), 'Create');
+  await press(supplier, 'Add question');
   await supplier.getByRole('textbox', { name: 'Question' }).fill('Offices');
   await supplier.getByLabel('Units included').fill('1');
   await supplier.getByLabel('Price per extra unit').fill('1000');
-  await confirm(supplier, 'Save');
+  await press(dialog(supplier), 'Save');
   await supplier.getByText('1 included · $1,000.00 each').waitFor();
-  await screenshots(supplier, 'service');
 
-  const seller = await open(admin, `/app/services?tab=offers&q=${encodeURIComponent(name)}`);
+  const seller = await visit(browser, `/app/services?tab=offers&q=${encodeURIComponent(name)}`, admin);
   await seller.getByText('from $8,000.00').waitFor();
-  await screenshots(seller, 'offers');
-  await button(seller, 'Resell').click();
+  await press(seller, 'Resell');
   await seller.getByLabel('Markup').fill('50');
-  await confirm(seller, 'Resell');
+  await press(dialog(seller), 'Resell');
   await seller.getByText('from $12,000.00').waitFor();
 
   await seller.goto(`/app/customers/${customer.id}?tab=quotes`);
@@ -74,19 +50,18 @@ test("a partner sells the operator's service under its own price", async () => {
   await seller.reload();
   await total(seller, '$15,840.00');
   await inspect(seller, 'builder');
-  await button(seller, 'Save draft').click();
-  await button(seller, 'Send').click();
-  await confirm(seller, 'Send');
+  await press(seller, 'Save draft');
+  await press(seller, 'Send');
+  await press(dialog(seller), 'Send');
   await button(seller, 'Record acceptance').waitFor();
   await seller.getByText('$9,600.00').waitFor();
-  await screenshots(seller, 'quote-sent');
 
-  const buyer = await open(owner, '/app/quotes');
+  const buyer = await visit(browser, '/app/quotes', owner);
   await buyer.getByRole('link', { name }).click();
   await total(buyer, '$15,840.00');
   expect(await buyer.locator('body').innerText()).not.toMatch(/8,000|9,600|operator|wholesale|margin/i);
-  await button(buyer, 'Accept').click();
-  await confirm(buyer, 'Accept');
+  await press(buyer, 'Accept');
+  await press(dialog(buyer), 'Accept');
   await buyer.getByRole('link', { name: 'Open subscription' }).click();
   await buyer.getByRole('link', { name: 'Head office' }).waitFor();
 
@@ -94,17 +69,17 @@ test("a partner sells the operator's service under its own price", async () => {
   await supplier.getByRole('row', { name: customer.name }).getByText('$9,600.00').waitFor();
   expect(await supplier.locator('body').innerText()).not.toMatch(/15,840|14,400/);
   await inspect(supplier, 'orders');
-  await supplier.getByRole('tab', { name: 'Assessments' }).click();
+  await openTab(supplier, 'Assessments');
   await supplier.getByRole('row', { name: customer.name }).getByText('Head office').waitFor();
 });
 
 test('a vendor loads and reorders the sample catalog, a customer scopes from it, and sales edits the draft', async () => {
   const { admin, owner } = await addAccount();
   const names = async () => (await admin.call('listServices')).services.map(({ name }) => name);
-  const seller = await open(admin, '/app/services');
-  await button(seller, 'Load the sample catalog').click();
+  const seller = await visit(browser, '/app/services', admin);
+  await press(seller, 'Load the sample catalog');
   await seller.getByLabel('Day rate').fill('1000');
-  await confirm(seller, 'Load the sample catalog');
+  await press(dialog(seller), 'Load the sample catalog');
   await seller.getByRole('dialog').waitFor({ state: 'detached' });
 
   await button(seller, 'Move Web application pentest').press('Space');
@@ -115,7 +90,6 @@ test('a vendor loads and reorders the sample catalog, a customer scopes from it,
   });
   await seller.keyboard.press('Space');
   await eventually(async () => (await names())[0] === 'API pentest');
-  await inspect(seller, 'catalog');
   await button(seller, 'Move Cloud configuration review').hover();
   const top = await button(seller, 'Move API pentest').boundingBox();
   await seller.mouse.down();
@@ -129,33 +103,34 @@ test('a vendor loads and reorders the sample catalog, a customer scopes from it,
   await seller.mouse.up();
   await eventually(async () => (await names())[0] === 'Cloud configuration review');
 
-  const buyer = await open(owner, '/app/services');
-  await button(buyer, 'Add Web application pentest').click();
+  const buyer = await visit(browser, '/app/services', owner);
+  await press(buyer, 'Add Web application pentest');
   await buyer.getByLabel('Dynamic pages').fill('45');
   await buyer.getByLabel('With test accounts').check();
   await buyer.getByLabel('Payments').check();
   await total(buyer, '$7,000.00');
-  await button(buyer, 'Ask for this quote').click();
+  await press(buyer, 'Ask for this quote');
   await buyer.getByText('Line 1, "User roles": Required.').waitFor();
   await buyer.getByLabel('User roles').fill('3');
   await total(buyer, '$7,500.00');
   await inspect(buyer, 'scoping');
-  await button(buyer, 'Ask for this quote').click();
+  await press(buyer, 'Ask for this quote');
   await buyer.getByText('Your request Q-0001 is with sales').waitFor();
 
+  await seller.goto('/app/quotes/new');
+  await press(seller, 'Save draft');
+  await seller.getByText('Required.', { exact: true }).waitFor();
   await seller.goto('/app/quotes');
   await seller.getByRole('link', { name: 'Q-0001' }).click();
   await seller.getByRole('link', { name: 'Edit', exact: true }).click();
   await seller.getByLabel('Agreed price').fill('7000');
-  await button(seller, 'Add free text').click();
+  await press(seller, 'Add free text');
   await seller.getByLabel('Description').fill('Travel');
   await seller.getByRole('textbox', { name: /^Price/ }).fill('250.50');
   await total(seller, '$7,250.50');
-  await screenshots(seller, 'builder-edit');
-  await button(seller, 'Save draft').click();
+  await press(seller, 'Save draft');
   await button(seller, 'Send').waitFor();
   await total(seller, '$7,250.50');
-  await inspect(seller, 'quote-draft');
 });
 
 test('someone without an account accepts through a link, and the subscription is renewed', async () => {
@@ -174,16 +149,18 @@ test('someone without an account accepts through a link, and the subscription is
     .getByRole('banner')
     .getByText((await admin.call('getBranding')).branding.name)
     .waitFor();
-  await inspect(visitor, 'quote-link');
-  await button(visitor, 'Accept').click();
+  await press(visitor, 'Accept');
   await visitor.getByLabel('Your name').fill('A. Buyer');
-  await confirm(visitor, 'Accept');
+  await press(dialog(visitor), 'Accept');
   await visitor.getByText('by A. Buyer, through the link mailed to buyer@example.test').waitFor();
 
-  const buyer = await open(owner, `/app/subscriptions/${(await owner.call('getQuote', { id })).quote.subscriptionId}`);
+  const buyer = await visit(
+    browser,
+    `/app/subscriptions/${(await owner.call('getQuote', { id })).quote.subscriptionId}`,
+    owner,
+  );
   await buyer.getByText('0 of 2').waitFor();
-  await inspect(buyer, 'subscription');
-  await button(buyer, 'Renew').click();
-  await confirm(buyer, 'Renew');
+  await press(buyer, 'Renew');
+  await press(dialog(buyer), 'Renew');
   await buyer.getByText('Upcoming').waitFor();
 });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { addAccount, addPentest, addProject, addStaff, eventually, useBrowser } from '@parapet/testing';
-import { button, chooseFromMenu, field, inspect } from './test-support/editor';
+import { button, chooseFromMenu, field, inspect } from '@parapet/testing';
 
 const browser = useBrowser();
 let account;

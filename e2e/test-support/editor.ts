@@ -1,4 +1,4 @@
-import { accessibilityFaults, addAccount, addPentest, eventually, screenshots } from '@parapet/testing';
+import { addAccount, addPentest, eventually, visit } from '@parapet/testing';
 
 // A page left open would reload with every change that the later tests make.
 const opened = [];
@@ -9,10 +9,8 @@ export async function editorWorld(browser) {
   const account = await addAccount();
   const pentest = await addPentest(account.admin, account.project, { name: 'Web shop, spring test' });
   const open = async (path, { as = account.admin, ...options } = {}) => {
-    const page = await browser.newPage(options);
+    const page = await visit(browser, path, as, options);
     opened.push(page);
-    await as.lendCookiesTo(page);
-    await page.goto(path);
     return page;
   };
   const stored = (id, expected, as = account.admin) =>
@@ -21,18 +19,4 @@ export async function editorWorld(browser) {
 }
 
 export const findingPath = ({ id }) => `/app/ai/editor/findings/${id}`;
-export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const holds = (locator, value) => eventually(async () => expect(await locator.inputValue()).toBe(value));
-
-export async function chooseFromMenu(within, name) {
-  await button(within, 'More actions').first().click();
-  await (within.page?.() ?? within).getByRole('menuitem', { name }).click();
-}
-
-/** Checks a screen's accessibility once it has stopped fading in, and keeps pictures of it when asked to. */
-export async function inspect(page, name) {
-  await page.waitForFunction(() => document.getAnimations().every(({ playState }) => playState !== 'running'));
-  await screenshots(page, name);
-  expect(await accessibilityFaults(page)).toEqual([]);
-}

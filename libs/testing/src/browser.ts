@@ -5,11 +5,34 @@ import { STEP_TIMEOUT_MS } from './eventually';
 import { sharedInstance } from './instance';
 import { chromiumPath } from './programs';
 
-const WIDE = { width: 1440, height: 900 };
-const PHONE = { width: 390, height: 844 };
+export const WIDE = { width: 1440, height: 900 };
+export const PHONE = { width: 390, height: 844 };
+
+/** Dark mode is the user's stored choice. */
+export const DARK_MODE_KEY = 'RaStoreparapet.darkMode';
 
 /** Chromium logs every refused request as an error, though a 4xx is an answer that screens handle. */
 const REFUSED_REQUEST = /^Failed to load resource: the server responded with a status of 4\d\d/;
+
+/**
+ * For each visitor, Chromium would draw its address bar's pop-ups in two processes of their own. The list replaces
+ * Playwright's, so the rest are those of Playwright's that bear on these tests or on the network.
+ */
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
 
 export async function launchBrowser(): Promise<Browser> {
   const { chromium } = await import('playwright-core');
@@ -17,6 +40,7 @@ export async function launchBrowser(): Promise<Browser> {
     executablePath: await chromiumPath(),
     args: [
       '--disable-background-networking',
+      `--disable-features=${UNWANTED_FEATURES}`,
       '--disable-gpu',
       '--no-proxy-server',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost, EXCLUDE *.localhost',
@@ -81,8 +105,8 @@ export async function screenshots(page: Page, name: string): Promise<void> {
   ] as const;
   for (const [view, size, colorScheme] of views) {
     await page.setViewportSize(size);
-    // Dark mode is the user's stored choice, which the console follows when another tab changes it.
-    const change = { key: 'RaStoreparapet.darkMode', newValue: String(colorScheme === 'dark') };
+    // The console follows a change that another tab makes.
+    const change = { key: DARK_MODE_KEY, newValue: String(colorScheme === 'dark') };
     await page.evaluate((init) => {
       // A page without an origin, such as a mail, has no storage and no dark mode.
       if (location.origin === 'null') return;
@@ -94,12 +118,4 @@ export async function screenshots(page: Page, name: string): Promise<void> {
     await page.screenshot({ path: join(folder, `${name}-${view}.png`), fullPage: true, animations: 'disabled' });
   }
   await page.setViewportSize(original);
-}
-
-/** The page's WCAG 2.2 AA faults as axe finds them, a line each: `expect(await accessibilityFaults(page)).toEqual([])`. */
-export async function accessibilityFaults(page: Page): Promise<string[]> {
-  const { AxeBuilder } = await import('@axe-core/playwright');
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  return violations.flatMap(({ id, help, nodes }) => nodes.map(({ html }) => `${id}: ${help}: ${html.slice(0, 200)}`));
 }

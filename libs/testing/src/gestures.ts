@@ -1,14 +1,26 @@
-// What a person does on a page, by the words that they see.
+// What a person sees and does on a page, or within a part of it, by the words that are there.
 
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
-export const fill = (page, label, text) => page.getByLabel(label, { exact: true }).fill(text);
+/** For a step that waits on a worker, such as a report being rendered. */
+export const AFTER_A_JOB = { timeout: 30_000 };
+
+const pageOf = (within) => within.page?.() ?? within;
+
+export const button = (within, name) => within.getByRole('button', { name, exact: true });
+export const field = (within, name) => within.getByRole('textbox', { name, exact: true });
+export const region = (within, name) => within.getByRole('region', { name, exact: true });
+export const row = (within, text) => within.getByRole('row').filter({ hasText: text });
+export const dialog = (page) => page.getByRole('dialog');
+
+export const press = (within, name) => button(within, name).click();
+export const follow = (within, name) => within.getByRole('link', { name, exact: true }).click();
+export const fill = (within, label, text) => within.getByLabel(label, { exact: true }).fill(text);
 export const seeHeading = (page, name) => page.getByRole('heading', { name }).first().waitFor();
 export const seeAlert = (page, text) => page.getByRole('alert').getByText(text).waitFor();
+export const seeStage = (page, stage) => page.locator('[aria-current=step]', { hasText: stage }).waitFor(AFTER_A_JOB);
 
-/** A new visitor at `path`, signed in as `actor` if there is one. */
-export async function visit(browser, path, actor = undefined) {
-  const page = await browser.newPage();
+/** A new visitor at `path`, signed in as `actor` if there is one. `options` are those of `newPage`. */
+export async function visit(browser, path, actor = undefined, options = {}) {
+  const page = await browser.newPage(options);
   await actor?.lendCookiesTo(page);
   await page.goto(path);
   return page;
@@ -21,8 +33,13 @@ export async function choose(page, label, option) {
   await page.getByRole('option', { name: option }).click();
 }
 
+export async function chooseFromMenu(within, name, menu = 'More actions') {
+  await button(within, menu).first().click();
+  await pageOf(within).getByRole('menuitem', { name }).click();
+}
+
 /** Presses a button of the open dialog, and waits for the dialog to go. */
 export async function submit(page, name) {
-  await press(page.getByRole('dialog'), name);
-  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await press(dialog(page), name);
+  await dialog(page).waitFor({ state: 'hidden' });
 }

@@ -4,6 +4,7 @@ export * from './builders';
 export * from './command';
 export * from './eventually';
 export * from './failed-work';
+export * from './inspection';
 export * from './instance';
 export * from './programs';
 export * from './mail';
