@@ -1,4 +1,4 @@
-import { addAccount, addPlan, addQuestion, addSentQuote, addService, button, dialog, follow } from '@parapet/testing';
+import { addAccount, addPlan, addQuestion, addSentQuote, addService, button, dialog } from '@parapet/testing';
 import { eventually, inspect, openTab, operatorAdmin, press, unique, useBrowser, visit } from '@parapet/testing';
 
 const browser = useBrowser();
