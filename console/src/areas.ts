@@ -16,3 +16,5 @@ export { deliveryArea } from './delivery/area';
 export { chatArea } from './chat/area';
 export { notificationsArea } from './notifications/area';
 export { assistArea } from './assist/area';
+export { systemArea } from './system/area';
+export { referenceArea } from './reference/area';

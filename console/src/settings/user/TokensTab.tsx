@@ -67,7 +67,14 @@ export function TokensTab(): ReactElement {
       title={t.tabs.tokens}
       hint={t.tokens.hint}
       flush
-      actions={<DialogButton variant="contained" label={t.tokens.create} dialog={create} />}
+      actions={
+        <>
+          <Button variant="outlined" href="/docs/api" target="_blank">
+            {t.tokens.reference}
+          </Button>
+          <DialogButton variant="contained" label={t.tokens.create} dialog={create} />
+        </>
+      }
     >
       <Loaded query={useApi('listApiTokens', {}, { noCache: true })}>
         {({ apiTokens }) => <Tokens tokens={apiTokens} />}

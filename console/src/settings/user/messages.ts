@@ -66,6 +66,7 @@ export const t = {
   tokens: {
     hint: 'A script sends a token as "Authorization: Bearer …". It can never do more than you can.',
     create: 'Create token',
+    reference: 'API reference',
     none: 'No API tokens',
     noneHint: 'Create one for a script or a CI pipeline.',
     nameHint: 'What will use it?',

@@ -1,0 +1,18 @@
+export const t = {
+  title: 'API reference',
+  subtitle: (routes: string, base: string) => `${routes} under ${base}`,
+  download: 'OpenAPI document',
+  search: 'Search routes and fields',
+  topics: 'Topics',
+  topic: 'Topic',
+  basics: 'Basics',
+  matches: (routes: string) => `${routes} found`,
+  noMatch: 'No route matches',
+  noMatchHint: 'Try fewer words, part of a path, or the name of a field.',
+  places: { path: 'Path', query: 'Query', header: 'Headers' },
+  body: 'Body',
+  reply: 'Reply',
+  failures: 'Failures',
+  required: 'required',
+  mayBeAbsent: 'may be absent',
+};

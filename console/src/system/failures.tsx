@@ -1,0 +1,167 @@
+import { Box, Typography } from '@mui/material';
+import type { FailedJobRow, ParkedEventRow, ServiceName } from '@parapet/contracts';
+import type { ReactElement, ReactNode } from 'react';
+import { ActionButton, Ago, Column, CopyButton, MONOSPACE, Muted, plural, ResourceList, Row, StatusChip } from '../kit';
+import type { ListColumn } from '../kit';
+import { t } from './messages';
+
+interface OfService {
+  service: ServiceName;
+}
+
+const PAGE_ROWS = 10;
+
+const faultColumn: ListColumn<FailedJobRow | ParkedEventRow> = {
+  label: t.fault,
+  render: ({ fault, requestId }) => (
+    <Row component="span" sx={{ display: 'inline-flex', flexWrap: 'nowrap', gap: 0.5 }}>
+      <Box component="span" sx={{ fontFamily: MONOSPACE, fontSize: 12.5 }}>
+        {fault ?? t.unknownFault}
+      </Box>
+      <CopyButton text={requestId} label={t.copyRequest} />
+    </Row>
+  ),
+};
+
+const twoLines = (first: string, second: string | false): ReactElement => (
+  <>
+    {first}
+    {second && <Muted>{second}</Muted>}
+  </>
+);
+
+function Titled({
+  title,
+  actions,
+  children,
+}: {
+  title: string;
+  actions: ReactNode;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <Column gap={1}>
+      <Row>
+        <Typography variant="h2" sx={{ mr: 'auto' }}>
+          {title}
+        </Typography>
+        <Row>{actions}</Row>
+      </Row>
+      {children}
+    </Column>
+  );
+}
+
+function JobActions({ service, job: { id, name, canRetry } }: OfService & { job: FailedJobRow }): ReactElement {
+  const input = { service, id };
+  if (!canRetry) return <ActionButton label={t.jobs.clear} variant="text" route="discardFailedJob" input={input} />;
+  const confirm = { title: t.jobs.discardQuestion(name), message: t.jobs.discardHint, danger: true };
+  return (
+    <>
+      <ActionButton label={t.retry} route="retryFailedJob" input={input} success={t.jobs.retried(plural(1, 'job'))} />
+      <ActionButton label={t.discard} variant="text" route="discardFailedJob" input={input} confirm={confirm} />
+    </>
+  );
+}
+
+export function FailedJobs({ service }: OfService): ReactElement {
+  const input = { service };
+  const actions = (
+    <>
+      <ActionButton
+        label={t.jobs.clearAll}
+        route="clearFailedJobs"
+        input={input}
+        success={({ count }) => t.jobs.cleared(plural(count, 'job'))}
+      />
+      <ActionButton
+        label={t.retryAll}
+        route="retryFailedJobs"
+        input={input}
+        success={({ count }) => t.jobs.retried(plural(count, 'job'))}
+      />
+    </>
+  );
+  return (
+    <Titled title={service} actions={actions}>
+      <ResourceList
+        route="listFailedJobs"
+        input={input}
+        prefix={`${service}.`}
+        label={t.jobs.of(service)}
+        search={false}
+        perPage={PAGE_ROWS}
+        empty={{ title: t.jobs.none }}
+        rowActions={(job) => <JobActions service={service} job={job} />}
+        columns={[
+          {
+            label: t.jobs.job,
+            sort: 'name',
+            width: '34%',
+            render: ({ name, canRetry }) => twoLines(name, !canRetry && t.jobs.ownerTold),
+          },
+          faultColumn,
+          { label: t.jobs.attempts, hideBelow: 'md', render: ({ attempts }) => attempts },
+          { label: t.jobs.failed, sort: 'failedAt', render: ({ failedAt }) => <Ago at={failedAt} /> },
+        ]}
+      />
+    </Titled>
+  );
+}
+
+function EventActions({ service, event: { id, name } }: OfService & { event: ParkedEventRow }): ReactElement {
+  const input = { service, id };
+  const confirm = { title: t.events.discardQuestion(name), message: t.events.discardHint(service), danger: true };
+  return (
+    <>
+      <ActionButton
+        label={t.retry}
+        route="retryParkedEvent"
+        input={input}
+        success={t.events.retried(plural(1, 'event'))}
+      />
+      <ActionButton label={t.discard} variant="text" route="discardParkedEvent" input={input} confirm={confirm} />
+    </>
+  );
+}
+
+export function ParkedEvents({ service }: OfService): ReactElement {
+  const input = { service };
+  const retryAll = (
+    <ActionButton
+      label={t.retryAll}
+      route="retryParkedEvents"
+      input={input}
+      success={({ count }) => t.events.retried(plural(count, 'event'))}
+    />
+  );
+  return (
+    <Titled title={service} actions={retryAll}>
+      <ResourceList
+        route="listParkedEvents"
+        input={input}
+        prefix={`${service}.`}
+        label={t.events.of(service)}
+        search={false}
+        perPage={PAGE_ROWS}
+        empty={{ title: t.events.none }}
+        rowActions={(event) => <EventActions service={service} event={event} />}
+        columns={[
+          {
+            label: t.events.event,
+            sort: 'name',
+            width: '34%',
+            render: ({ name, source }) => twoLines(name, t.events.from(source)),
+          },
+          faultColumn,
+          {
+            label: t.events.parked,
+            sort: 'parkedAt',
+            render: ({ parkedAt, retriedAt }) =>
+              retriedAt ? <StatusChip status="running" label={t.events.retrying} /> : <Ago at={parkedAt} />,
+          },
+        ]}
+      />
+    </Titled>
+  );
+}

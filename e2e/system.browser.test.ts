@@ -1,0 +1,79 @@
+import {
+  accessibilityFaults,
+  addFailedJob,
+  addParkedEvent,
+  addPartner,
+  follow,
+  openTab,
+  operatorAdmin,
+} from '@parapet/testing';
+import { press, screenshots, seeHeading, sharedInstance, submit, useBrowser, visit } from '@parapet/testing';
+
+const browser = useBrowser();
+const rowOf = (page, text) => page.getByRole('row').filter({ hasText: text });
+
+test('the operator sees the health of the installation, and deals with what failed', async () => {
+  const instance = sharedInstance();
+  const [mail] = [
+    await addFailedJob('notifications', 'send-mail'),
+    await addFailedJob('notifications', 'mail-notices'),
+  ];
+  await addFailedJob('ai-findings', 'import-scan');
+  const event = await addParkedEvent('A private title');
+  const page = await visit(browser, '/app', await operatorAdmin());
+  await follow(page, 'System');
+  await page.getByText('Needs attention').waitFor();
+  expect(await rowOf(page, 'ai-findings').getByText('Up', { exact: true }).count()).toBe(2);
+  await screenshots(page, 'system-health');
+
+  await openTab(page, 'Failed jobs');
+  await rowOf(page, 'send-mail').first().getByText('Error ECONNREFUSED').waitFor();
+  await rowOf(page, 'import-scan').first().waitFor();
+  expect(await rowOf(page, 'import-scan').getByRole('button', { name: 'Retry' }).count()).toBe(0);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await screenshots(page, 'system-jobs');
+  await press(rowOf(page, 'send-mail').first(), 'Retry');
+  await page.getByText('Queued 1 job again.').waitFor();
+  expect(await instance.sql("SELECT FROM notifications.jobs WHERE id = $1 AND state = 'failed'", [mail])).toEqual([]);
+  await press(rowOf(page, 'mail-notices'), 'Discard');
+  await submit(page, 'Discard');
+  await press(rowOf(page, 'import-scan'), 'Clear');
+  for (const name of ['mail-notices', 'import-scan']) await rowOf(page, name).waitFor({ state: 'detached' });
+
+  await openTab(page, 'Parked events');
+  await rowOf(page, 'audit.recorded').waitFor();
+  expect(await page.content()).not.toMatch(/private (title|detail)/);
+  await screenshots(page, 'system-events');
+  await press(rowOf(page, 'audit.recorded'), 'Retry');
+  await rowOf(page, 'audit.recorded').waitFor({ state: 'detached' });
+  expect(await instance.sql('SELECT FROM notifications.audit_entries WHERE id = $1', [event])).toHaveLength(1);
+});
+
+test('a user goes from their API tokens to the reference, and finds how to call a route', async () => {
+  const settings = await visit(browser, '/app/settings/user?tab=tokens', await addPartner());
+  await settings.getByRole('link', { name: 'API reference' }).waitFor();
+  expect(await settings.getByRole('link', { name: 'System' }).count()).toBe(0);
+  const [page] = await Promise.all([settings.waitForEvent('popup'), follow(settings, 'API reference')]);
+  await seeHeading(page, 'Authentication');
+  await screenshots(page, 'reference-basics');
+
+  await follow(page, 'Findings');
+  await page.getByRole('button', { name: 'List findings, worst first' }).click();
+  await page.getByText('critical | high | medium | low | info').first().waitFor();
+
+  await page.getByRole('searchbox').fill('post cvssVector pentestId');
+  await page.getByRole('button', { name: /^POST \/ai\/findings [A-Z]/ }).click();
+  await page.reload();
+  const route = page.getByRole('region');
+  await route.getByText(`curl -X POST '${sharedInstance().origin}/api/ai/findings'`).waitFor();
+  expect(await route.getByRole('heading').allTextContents()).toEqual(['Headers', 'Body', 'Reply', 'Failures']);
+  expect(
+    await route
+      .getByRole('listitem')
+      .filter({ hasText: /^pentestId/ })
+      .first()
+      .innerText(),
+  ).toMatch(/pentest id\s+required/);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await screenshots(page, 'reference-route');
+});
