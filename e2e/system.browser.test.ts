@@ -35,7 +35,8 @@ test('the operator sees the health of the installation, and deals with what fail
   await press(rowOf(page, 'send-mail').first(), 'Retry');
   await page.getByText('Queued 1 job again.').waitFor();
   expect(await instance.sql("SELECT FROM notifications.jobs WHERE id = $1 AND state = 'failed'", [mail])).toEqual([]);
-  await press(rowOf(page, 'mail-notices'), 'Discard');
+  await press(rowOf(page, 'mail-notices'), 'More actions');
+  await page.getByRole('menuitem', { name: 'Discard' }).click();
   await submit(page, 'Discard');
   await press(rowOf(page, 'import-scan'), 'Clear');
   for (const name of ['mail-notices', 'import-scan']) await rowOf(page, name).waitFor({ state: 'detached' });

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import type { ServiceHealth } from '@parapet/contracts';
 import type { ReactElement } from 'react';
-import { common, formatNumber, Muted, RowTable, SectionCard, StatusChip, type ListColumn } from '../kit';
+import { common, formatNumber, Muted, RowTable, SectionCard, StatusChip, useIsPhone, type ListColumn } from '../kit';
 import { t as messages } from './messages';
 
 const t = messages.services;
@@ -60,10 +60,22 @@ const COLUMNS: ListColumn<ServiceHealth>[] = [
   },
 ];
 
+/** A phone shows cards, which have no heads to say what each value is. */
+const LABELLED_COLUMNS = COLUMNS.map((column, position): ListColumn<ServiceHealth> => ({
+  ...column,
+  render: (row, rows) => (
+    <>
+      {position > 0 && <Muted>{column.label}</Muted>}
+      {column.render(row, rows)}
+    </>
+  ),
+}));
+
 export function Services({ services }: { services: ServiceHealth[] }): ReactElement {
+  const columns = useIsPhone() ? LABELLED_COLUMNS : COLUMNS;
   return (
     <SectionCard title={t.title} flush>
-      <RowTable label={t.title} rows={services} columns={COLUMNS} />
+      <RowTable label={t.title} rows={services} columns={columns} />
     </SectionCard>
   );
 }

@@ -66,7 +66,7 @@ function failureTab(id: keyof typeof FAILURES, services: ServiceHealth[]): PageT
 function Overview({ servers, services }: Health): ReactElement {
   return (
     <Column>
-      <Tiles>
+      <Tiles min={220}>
         {(['postgres', 'nats', 'redis'] as const).map((server) => (
           <Card key={server}>
             <Row sx={{ px: 2, py: 1.5, justifyContent: 'space-between', fontWeight: 560 }}>

@@ -2,7 +2,7 @@ import { Box, Typography } from '@mui/material';
 import type { FailedJobRow, ParkedEventRow, ServiceName } from '@parapet/contracts';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton, Ago, Column, CopyButton, MONOSPACE, Muted, plural, ResourceList, Row, StatusChip } from '../kit';
-import type { ListColumn } from '../kit';
+import { ActionMenu, api, type ListColumn } from '../kit';
 import { t } from './messages';
 
 interface OfService {
@@ -10,9 +10,11 @@ interface OfService {
 }
 
 const PAGE_ROWS = 10;
+const SIDE_BY_SIDE = { flexWrap: 'nowrap', gap: 0.5 };
 
 const faultColumn: ListColumn<FailedJobRow | ParkedEventRow> = {
   label: t.fault,
+  width: '28%',
   render: ({ fault, requestId }) => (
     <Row component="span" sx={{ display: 'inline-flex', flexWrap: 'nowrap', gap: 0.5 }}>
       <Box component="span" sx={{ fontFamily: MONOSPACE, fontSize: 12.5 }}>
@@ -54,13 +56,15 @@ function Titled({
 
 function JobActions({ service, job: { id, name, canRetry } }: OfService & { job: FailedJobRow }): ReactElement {
   const input = { service, id };
-  if (!canRetry) return <ActionButton label={t.jobs.clear} variant="text" route="discardFailedJob" input={input} />;
-  const confirm = { title: t.jobs.discardQuestion(name), message: t.jobs.discardHint, danger: true };
+  if (!canRetry) return <ActionButton label={t.jobs.clear} route="discardFailedJob" input={input} />;
+  const confirm = { title: t.jobs.discardQuestion(name), message: t.jobs.discardHint };
   return (
-    <>
+    <Row sx={SIDE_BY_SIDE}>
       <ActionButton label={t.retry} route="retryFailedJob" input={input} success={t.jobs.retried(plural(1, 'job'))} />
-      <ActionButton label={t.discard} variant="text" route="discardFailedJob" input={input} confirm={confirm} />
-    </>
+      <ActionMenu
+        actions={[{ label: t.discard, danger: true, confirm, onClick: () => api('discardFailedJob', input) }]}
+      />
+    </Row>
   );
 }
 
@@ -70,6 +74,7 @@ export function FailedJobs({ service }: OfService): ReactElement {
     <>
       <ActionButton
         label={t.jobs.clearAll}
+        variant="text"
         route="clearFailedJobs"
         input={input}
         success={({ count }) => t.jobs.cleared(plural(count, 'job'))}
@@ -101,7 +106,7 @@ export function FailedJobs({ service }: OfService): ReactElement {
             render: ({ name, canRetry }) => twoLines(name, !canRetry && t.jobs.ownerTold),
           },
           faultColumn,
-          { label: t.jobs.attempts, hideBelow: 'md', render: ({ attempts }) => attempts },
+          { label: t.jobs.attempts, width: 100, hideBelow: 'md', render: ({ attempts }) => attempts },
           { label: t.jobs.failed, sort: 'failedAt', render: ({ failedAt }) => <Ago at={failedAt} /> },
         ]}
       />
@@ -111,17 +116,19 @@ export function FailedJobs({ service }: OfService): ReactElement {
 
 function EventActions({ service, event: { id, name } }: OfService & { event: ParkedEventRow }): ReactElement {
   const input = { service, id };
-  const confirm = { title: t.events.discardQuestion(name), message: t.events.discardHint(service), danger: true };
+  const confirm = { title: t.events.discardQuestion(name), message: t.events.discardHint(service) };
   return (
-    <>
+    <Row sx={SIDE_BY_SIDE}>
       <ActionButton
         label={t.retry}
         route="retryParkedEvent"
         input={input}
         success={t.events.retried(plural(1, 'event'))}
       />
-      <ActionButton label={t.discard} variant="text" route="discardParkedEvent" input={input} confirm={confirm} />
-    </>
+      <ActionMenu
+        actions={[{ label: t.discard, danger: true, confirm, onClick: () => api('discardParkedEvent', input) }]}
+      />
+    </Row>
   );
 }
 
