@@ -8,18 +8,15 @@ import { listPath, projectPath } from './paths';
 
 interface RiskCellProps {
   projectId: string;
+  rows: readonly { id: string }[];
   children: (risk: ProjectRisk | undefined) => ReactNode;
 }
 
-/** All cells share one request. Only a project beyond the riskiest page of them is asked for by itself. */
-function RiskCell({ projectId, children }: RiskCellProps): ReactNode {
-  const riskiest = useApi('listProjectRisks', { limit: LIMITS.pageRows });
-  const known = riskiest.data?.projects.find(({ id }) => id === projectId);
-  const isBeyond = !known && (riskiest.data?.count ?? 0) > LIMITS.pageRows;
-  const own = useApi('listProjectRisks', isBeyond ? { id: [projectId] } : null);
-  const { data, error } = isBeyond ? own : riskiest;
+/** All the cells of a page share one request. */
+function RiskCell({ projectId, rows, children }: RiskCellProps): ReactNode {
+  const { data, error } = useApi('listProjectRisks', { id: rows.map(({ id }) => id), limit: LIMITS.pageRows });
   if (!data) return error ? common.none : <Skeleton width={60} />;
-  return children(known ?? own.data?.projects[0]);
+  return children(data.projects.find(({ id }) => id === projectId));
 }
 
 function openFindings(risk: ProjectRisk | undefined): ReactNode {
@@ -64,8 +61,22 @@ export function ProjectList({ withCustomers }: { withCustomers: boolean }): Reac
           hideBelow: 'md',
           render: (row) => formatDays(row.startsOn, row.endsOn),
         },
-        { label: t.glance.openCount, render: ({ id }) => <RiskCell projectId={id}>{openFindings}</RiskCell> },
-        { label: t.figures.overdue, render: ({ id }) => <RiskCell projectId={id}>{overdueFindings}</RiskCell> },
+        {
+          label: t.glance.openCount,
+          render: ({ id }, rows) => (
+            <RiskCell projectId={id} rows={rows}>
+              {openFindings}
+            </RiskCell>
+          ),
+        },
+        {
+          label: t.figures.overdue,
+          render: ({ id }, rows) => (
+            <RiskCell projectId={id} rows={rows}>
+              {overdueFindings}
+            </RiskCell>
+          ),
+        },
       ]}
     />
   );

@@ -1,4 +1,5 @@
 import { Box } from '@mui/material';
+import type { AssessmentDetails } from '@parapet/contracts';
 import type { ReactElement } from 'react';
 import { SelectInput, TextInput } from 'react-admin';
 import {
@@ -46,32 +47,45 @@ function FindingMenu({ id, finding }: { id: string; finding: RowOf<'listStatusUp
   );
 }
 
-export function UpdateFindings({ id, editable }: { id: string; editable?: boolean }): ReactElement {
-  const query = useApi('listStatusUpdateFindings', { id });
+interface UpdateFindingsProps {
+  id: string;
+  assessment: Pick<AssessmentDetails, 'projectId' | 'pentestId'>;
+  editable?: boolean;
+}
+
+/** All of an assessment's updates share one request. */
+export function UpdateFindings({
+  id,
+  assessment: { projectId, pentestId },
+  editable,
+}: UpdateFindingsProps): ReactElement {
+  const query = useApi('listProjectUpdateFindings', { id: projectId, pentestId: pentestId ?? undefined });
   return (
     <Loaded query={query}>
       {({ findings }) => (
         <Box role="group" aria-label={t.findings}>
-          {findings.map((finding) => (
-            <Line
-              key={finding.id}
-              end={
-                <>
-                  <SeverityChip severity={finding.severity} />
-                  {editable && <FindingMenu id={id} finding={finding} />}
-                </>
-              }
-            >
-              <TwoLines
-                first={
-                  <TextLink to={`/app/ai${finding.side === 'draft' ? '/editor' : ''}/findings/${finding.id}`}>
-                    {finding.title}
-                  </TextLink>
+          {findings
+            .filter(({ statusUpdateId }) => statusUpdateId === id)
+            .map((finding) => (
+              <Line
+                key={finding.id}
+                end={
+                  <>
+                    <SeverityChip severity={finding.severity} />
+                    {editable && <FindingMenu id={id} finding={finding} />}
+                  </>
                 }
-                second={finding.details}
-              />
-            </Line>
-          ))}
+              >
+                <TwoLines
+                  first={
+                    <TextLink to={`/app/ai${finding.side === 'draft' ? '/editor' : ''}/findings/${finding.id}`}>
+                      {finding.title}
+                    </TextLink>
+                  }
+                  second={finding.details}
+                />
+              </Line>
+            ))}
         </Box>
       )}
     </Loaded>

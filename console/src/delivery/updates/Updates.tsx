@@ -25,7 +25,12 @@ import { words } from '../messages';
 import { t } from './messages';
 import { AddFindingButtons, UpdateFindings } from './UpdateFindings';
 
-function DraftUpdate({ assessment, update }: { assessment: AssessmentDetails; update: StatusUpdateRow }): ReactElement {
+interface UpdateProps {
+  assessment: AssessmentDetails;
+  update: StatusUpdateRow;
+}
+
+function DraftUpdate({ assessment, update }: UpdateProps): ReactElement {
   const { id } = update;
   const draft = useAutosave({
     key: `statusUpdate/${id}`,
@@ -53,7 +58,7 @@ function DraftUpdate({ assessment, update }: { assessment: AssessmentDetails; up
         <DraftNotices draft={draft} />
         <MarkdownField draft={draft} name="message" label={t.message} />
       </Box>
-      <UpdateFindings id={id} editable={mayPublish} />
+      <UpdateFindings id={id} assessment={assessment} editable={mayPublish} />
       {mayPublish && assessment.pentestId && (
         <Row sx={{ p: 2, justifyContent: 'space-between', borderTop: 1, borderColor: 'divider' }}>
           <AddFindingButtons id={id} pentestId={assessment.pentestId} />
@@ -74,7 +79,7 @@ function DraftUpdate({ assessment, update }: { assessment: AssessmentDetails; up
   );
 }
 
-function PublishedUpdate({ update: { id, endedAt, authorName, message } }: { update: StatusUpdateRow }): ReactElement {
+function PublishedUpdate({ assessment, update: { id, endedAt, authorName, message } }: UpdateProps): ReactElement {
   return (
     <SectionCard title={formatInstant(endedAt)} hint={authorName ?? words.formerUser} flush>
       {message && (
@@ -82,7 +87,7 @@ function PublishedUpdate({ update: { id, endedAt, authorName, message } }: { upd
           <Markdown text={message} />
         </Box>
       )}
-      <UpdateFindings id={id} />
+      <UpdateFindings id={id} assessment={assessment} />
     </SectionCard>
   );
 }
@@ -105,7 +110,7 @@ export function Updates({ assessment }: { assessment: AssessmentDetails }): Reac
             {create && <Row>{create}</Row>}
             {statusUpdates.map((update) =>
               update.endedAt ? (
-                <PublishedUpdate key={update.id} update={update} />
+                <PublishedUpdate key={update.id} assessment={assessment} update={update} />
               ) : (
                 <DraftUpdate key={update.id} assessment={assessment} update={update} />
               ),

@@ -65,10 +65,10 @@ export function RowTable<Item>(props: RowTableProps<Item>): ReactElement {
   const cell = (row: Item, column: ListColumn<Item>): ReactNode =>
     rowLink && column === columns[0] ? (
       <TextLink to={rowLink(row)} color="inherit" sx={{ fontWeight: 540 }}>
-        {column.render(row)}
+        {column.render(row, rows)}
       </TextLink>
     ) : (
-      column.render(row)
+      column.render(row, rows)
     );
 
   const open = (row: Item) => (event: MouseEvent) => {
@@ -92,7 +92,7 @@ export function RowTable<Item>(props: RowTableProps<Item>): ReactElement {
               {first && cell(row, first)}
               <Row sx={{ gap: '4px 12px', mt: 0.5, fontSize: 13 }}>
                 {rest.map((column) => {
-                  const value = column.render(row);
+                  const value = column.render(row, rows);
                   const isBare = typeof value === 'string' || typeof value === 'number';
                   if (value == null || value === '' || value === false || value === common.none) return null;
                   return (

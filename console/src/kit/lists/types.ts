@@ -8,7 +8,8 @@ export type RowOf<Name extends RouteName> = ItemOf<RouteResponse<Name>[keyof Rou
 
 export interface ListColumn<Item> {
   label: string;
-  render: (row: Item) => ReactNode;
+  /** `rows` are all those shown, for cells that share one request. */
+  render: (row: Item, rows: readonly Item[]) => ReactNode;
   /** The name that the route sorts this column by. */
   sort?: string;
   align?: 'right';

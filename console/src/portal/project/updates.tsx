@@ -32,8 +32,17 @@ function newestFirst(
 const byline = ({ assessmentName, authorName }: StatusUpdateRow): string =>
   [authorName, assessmentName].filter(Boolean).join(' · ');
 
-function UpdateBody({ update }: { update: StatusUpdateRow }): ReactElement {
-  const findings = useApi('listStatusUpdateFindings', { id: update.id, published: true }).data?.findings ?? [];
+/** The updates that are `shown` together share one request for their findings. */
+function UpdateBody({
+  update,
+  shown = [update],
+}: {
+  update: StatusUpdateRow;
+  shown?: StatusUpdateRow[];
+}): ReactElement {
+  const input = { id: update.projectId, statusUpdateId: shown.map(({ id }) => id), published: true };
+  const all = useApi('listProjectUpdateFindings', input).data?.findings ?? [];
+  const findings = all.filter(({ statusUpdateId }) => statusUpdateId === update.id);
   return (
     <Column gap={1}>
       <Markdown text={update.message} />
@@ -80,7 +89,7 @@ export function UpdatesTab(scope: ProjectScope): ReactElement {
           )}
           {statusUpdates.map((update) => (
             <SectionCard key={update.id} title={formatDay(update.endedAt)} hint={byline(update)}>
-              <UpdateBody update={update} />
+              <UpdateBody update={update} shown={statusUpdates} />
             </SectionCard>
           ))}
           <Row>
