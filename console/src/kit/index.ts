@@ -6,6 +6,7 @@ export * from './api/client';
 export * from './api/data-provider';
 export * from './api/errors';
 export * from './api/hooks';
+export * from './api/presence';
 export * from './api/session';
 export * from './api/upload';
 export * from './areas/area';

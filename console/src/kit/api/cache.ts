@@ -1,5 +1,7 @@
+import type { Change } from '@parapet/contracts';
 import { QueryClient, type Query } from '@tanstack/react-query';
 import { statusOf } from './errors';
+import { affectedBy } from './reach';
 
 const CACHE_MS = 5 * 60_000;
 const PASSING_FAULTS = [0, 502, 503];
@@ -34,12 +36,21 @@ async function reload(query: Query): Promise<void> {
   await queryClient.invalidateQueries({ predicate: (other) => other === query });
 }
 
+interface Dropping {
+  /** Spares the profile and the branding. */
+  keepSignIn?: boolean;
+  /** Spares what none of these can have touched. */
+  changes?: Change[];
+}
+
 /**
- * One change shows in many lists, counts and statistics, so all of the cache goes. Only what is on screen loads again;
- * the rest is forgotten, so that no screen opens on old data. `keepSignIn` spares the profile and the branding.
+ * One change shows in many lists, counts and statistics, so by default all of the cache goes. Only what is on screen
+ * loads again; the rest is forgotten, so that no screen opens on old data.
  */
-export async function dropCache({ keepSignIn = false } = {}): Promise<void> {
-  queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
-  const queries = queryClient.getQueryCache().getAll();
+export async function dropCache({ keepSignIn = false, changes }: Dropping = {}): Promise<void> {
+  const all = queryClient.getQueryCache().getAll();
+  const old = new Set(changes ? affectedBy(changes, all) : all);
+  queryClient.removeQueries({ predicate: (query) => old.has(query) && query.getObserversCount() === 0 });
+  const queries = [...old].filter((query) => query.getObserversCount() > 0);
   await Promise.all(queries.filter(({ queryKey }) => !keepSignIn || !SIGN_IN_KEYS.includes(queryKey[0])).map(reload));
 }

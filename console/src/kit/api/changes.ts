@@ -13,15 +13,20 @@ export function followChanges(): () => void {
   let source: EventSource | undefined;
   let missedSome = false;
   let keepSignIn = true;
+  /** Undefined when they are not all known. */
+  let changes: Change[] | undefined = [];
   let dropping: number | undefined;
   let reconnecting: number | undefined;
 
   const dropSoon = (change?: Change): void => {
     keepSignIn &&= !!change?.projectId;
+    if (change) changes?.push(change);
+    else changes = undefined;
     dropping ??= window.setTimeout(() => {
-      void dropCache({ keepSignIn });
+      void dropCache({ keepSignIn, changes });
       dropping = undefined;
       keepSignIn = true;
+      changes = [];
     }, GATHER_MS);
   };
 

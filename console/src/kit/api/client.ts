@@ -2,6 +2,7 @@ import {
   createClient,
   requestParts,
   ROUTES,
+  UNATTENDED_HEADER,
   UnsettledChanges,
   type ApiClient,
   type ClientOptions,
@@ -12,6 +13,7 @@ import { humanize } from '../format';
 import { t } from '../messages';
 import { dropCache, queryClient, SESSION_KEY } from './cache';
 import { statusOf } from './errors';
+import { isUnattended } from './presence';
 
 const BASE_URL = '/api';
 /** Shared, because each upload has a client of its own. */
@@ -28,9 +30,15 @@ function requireRecord(name: RouteName, reply: object): void {
 
 /** A client whose changes drop the cache, and which notices the end of the sign-in. */
 export function consoleClient({ send, onlyReads }: { send?: ClientOptions['fetch']; onlyReads?: boolean }): ApiClient {
-  const call = createClient({ baseUrl: BASE_URL, fetch: send, unsettled: onlyReads ? undefined : unsettled });
   return async (name, input, options) => {
     const route = ROUTES[name];
+    const headers = isUnattended() ? { [UNATTENDED_HEADER]: '1' } : undefined;
+    const call = createClient({
+      baseUrl: BASE_URL,
+      fetch: send,
+      headers,
+      unsettled: onlyReads ? undefined : unsettled,
+    });
     const changes = route.method !== 'GET' && !onlyReads;
     try {
       const reply = await call(name, input, options);
