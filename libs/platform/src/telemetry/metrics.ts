@@ -61,6 +61,9 @@ export class Metrics implements Meter {
 
   constructor() {
     collectDefaultMetrics({ register: this.registry });
+    // Gauges that are named like counters, which promtool rejects. Each is only the sum of another.
+    for (const kind of ['handles', 'requests', 'resources'])
+      this.registry.removeSingleMetric(`nodejs_active_${kind}_total`);
   }
 
   countRequest(route: string, status: number, seconds: number | undefined): void {
