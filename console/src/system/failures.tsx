@@ -17,7 +17,7 @@ const faultColumn: ListColumn<FailedJobRow | ParkedEventRow> = {
   width: '28%',
   render: ({ fault, requestId }) => (
     <Row component="span" sx={{ display: 'inline-flex', flexWrap: 'nowrap', gap: 0.5 }}>
-      <Box component="span" sx={{ fontFamily: MONOSPACE, fontSize: 12.5 }}>
+      <Box component="code" sx={{ fontFamily: MONOSPACE, fontSize: 12.5 }}>
         {fault ?? t.unknownFault}
       </Box>
       <CopyButton text={requestId} label={t.copyRequest} />
