@@ -7,7 +7,8 @@ WORKDIR /build
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
-RUN node tools/build.mjs
+# A clone may be private to its owner, and the image runs as another user.
+RUN node tools/build.mjs && chmod -R a+rX dist package.json LICENSE
 
 FROM ${NODE_IMAGE} AS dependencies
 WORKDIR /dependencies

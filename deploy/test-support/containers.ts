@@ -40,7 +40,7 @@ export class Machine {
   localize(text: string, mounts: Container['mounts'] = {}) {
     const mount = Object.keys(mounts).find((path) => text === path || text.startsWith(`${path}/`));
     if (mount) return mounts[mount] + text.slice(mount.length);
-    return text.replace(/(?<=\/\/|@)[a-z][\w-]*(?=:\d)/, (host) => this.addresses.get(host) ?? host);
+    return text.replace(/(?<=\/\/|@)[a-z][\w-]*(?=:\d)/g, (host) => this.addresses.get(host) ?? host);
   }
 
   start(name: string, ...command: Parameters<typeof runInBackground>) {

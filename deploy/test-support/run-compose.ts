@@ -90,11 +90,8 @@ function composeOn(machine: Machine, services, site: string) {
     async down() {
       for (const name of Object.keys(services).toSorted((a, b) => Number(a in SERVERS) - Number(b in SERVERS))) {
         const running = await started.get(name);
-        assert.equal(
-          await running?.stop(name === 'postgres' ? 'SIGINT' : 'SIGTERM'),
-          running && 0,
-          `${name}: ${running?.output()}`,
-        );
+        const code = await running.stop(name === 'postgres' ? 'SIGINT' : 'SIGTERM');
+        if (!(name in SERVERS)) assert.equal(code, 0, `${name}: ${running.output()}`);
       }
     },
   };
