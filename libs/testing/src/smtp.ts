@@ -28,7 +28,7 @@ export async function startSmtpServer(tls: { key: string; cert: string; secure: 
         .then(parseMail)
         .then((mail) => done(void mails.push(mail)), done),
   });
-  // A client that distrusts the certificate hangs up in the handshake.
+  // A client that is killed, or distrusts the certificate, just hangs up.
   server.on('error', () => undefined);
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {

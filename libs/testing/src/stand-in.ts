@@ -19,7 +19,8 @@ export async function startStandIn(answer: (request: SeenRequest) => StandInRepl
   const requests: SeenRequest[] = [];
   const server = createServer(async (request, response) => {
     const { method = '', url = '', headers } = request;
-    const sent = await text(request);
+    const sent = await text(request).catch(() => undefined);
+    if (sent === undefined) return;
     const seen = { method, url: new URL(origin + url), headers, text: sent, body: sent && JSON.parse(sent) };
     requests.push(seen);
     const reply = answer(seen);

@@ -50,10 +50,10 @@ export class Supervised {
     this.child?.kill('SIGINT');
   }
 
-  async stop(): Promise<void> {
+  /** SIGINT is a clean stop for all of them; on SIGTERM, PostgreSQL would wait for its clients. */
+  async stop(signal: NodeJS.Signals = 'SIGINT'): Promise<void> {
     this.stopping = true;
-    // SIGINT is a clean stop for all of them; on SIGTERM, PostgreSQL would wait for its clients.
-    this.child?.kill('SIGINT');
+    this.child?.kill(signal);
     const force = setTimeout(() => this.child?.kill('SIGKILL'), DRAIN_MS);
     await this.exit;
     clearTimeout(force);
