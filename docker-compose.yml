@@ -121,6 +121,8 @@ services:
   nats:
     <<: [*server, *confined]
     image: nats:2.12-alpine
+    # To read its settings from a clone that is private to its owner.
+    cap_add: [DAC_OVERRIDE]
     command: [nats-server, --config, /etc/nats/parapet.conf]
     environment:
       # NATS parses the value, and without the quotes takes a password that starts with a digit for a number.

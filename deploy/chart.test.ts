@@ -112,11 +112,11 @@ test('settings arrive as written, and secrets from where they are kept', () => {
   expect(container.envFrom).toBeUndefined();
 });
 
-test('a backup is restored by the first install, and never by an upgrade', () => {
+test('a backup is restored by the first install, and an upgrade never skips it in silence', () => {
   const values = { backup: { claim: 'kept', restoreFrom: 'monday' } };
   const podOf = (args) => render(values, args).one('Job', 'migrate').spec.template.spec;
   expect(podOf(['parapet']).initContainers).toMatchObject([{ args: ['restore', '/backups/monday'] }]);
-  expect(podOf(['--is-upgrade', 'parapet']).initContainers).toBeUndefined();
+  expect(() => podOf(['--is-upgrade', 'parapet'])).toThrow('Only an install restores');
 });
 
 test('the alerts reach Prometheus unchanged', () => {

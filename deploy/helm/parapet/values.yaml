@@ -122,7 +122,7 @@ backup:
   claim: ''
   # In cron's form. No backups are made when empty.
   schedule: ''
-  # A folder in the claim, which the first install restores into the empty database and bucket.
+  # A folder in the claim, which the first install restores into the empty database and bucket. Remove it afterwards.
   restoreFrom: ''
 
 networkPolicy:

@@ -1,4 +1,8 @@
-{{- $restores := and .Release.IsInstall .Values.backup.restoreFrom }}
+{{- $restores := .Values.backup.restoreFrom }}
+{{- /* Repeating an install that failed is an upgrade too, and must not start an empty Parapet. */}}
+{{- if and $restores .Release.IsUpgrade }}
+{{- fail "Only an install restores. If the restore failed, uninstall and install again; if it is done, remove backup.restoreFrom." }}
+{{- end }}
 {{- $pod := merge (deepCopy .Values.jobs) .Values.pods }}
 {{- $context := dict "root" . "component" "migrate" "pod" $pod "withBackups" $restores }}
 apiVersion: batch/v1
