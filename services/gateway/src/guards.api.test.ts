@@ -62,6 +62,7 @@ describe('a request', () => {
     const log = await eventually(
       () => sharedInstance().log().includes(headers['x-request-id']) && sharedInstance().log(),
     );
+    expect(log).toMatch(new RegExp(`${headers['x-request-id']}.*${admin.id}`));
     for (const secret of ['private-words', admin.password, ...admin.cookies.values()])
       expect(log).not.toContain(secret);
   });
@@ -149,6 +150,18 @@ describe('the stream of changes', () => {
         ][0];
       expect(await cookieFrom(instance)).toMatch(/HttpOnly; Secure; SameSite=Lax/);
       expect(await cookieFrom(sharedInstance())).not.toContain('Secure');
+    });
+
+    it('binds the cookie to its host behind TLS, and takes none from a browser that another host could have set', async () => {
+      const overTls = (method, path) =>
+        supertest(instance.origin)[method](`/api${path}`).set('x-forwarded-proto', 'https');
+      const [bound] = (await overTls('post', '/auth/login').send(instance.admin)).headers['set-cookie'][0].split(';');
+      const plain = bound.replace(/^__Host-/, '');
+      const statusWith = async (headers) => (await overTls('get', '/app/session').set(headers)).status;
+      const browser = { 'sec-fetch-site': 'same-origin' };
+      expect(await statusWith({ cookie: bound, ...browser })).toBe(200);
+      expect(await statusWith({ cookie: plain, ...browser })).toBe(401);
+      expect(await statusWith({ cookie: plain })).toBe(200);
     });
   });
 });

@@ -4,6 +4,7 @@ import { badInput } from '@parapet/platform/failures';
 import { SUBJECTS, type Client, type ReplyEnvelope, type RouteEnvelope } from '@parapet/platform/messaging';
 import type { FastifyReply } from 'fastify';
 import { Connections } from '../connections';
+import { setCookie } from '../edge/cookies';
 import type { ApiRequest } from '../guards/sign-in';
 import { sendDownload } from './downloads';
 import { storeUpload } from './uploads';
@@ -67,11 +68,7 @@ export class Forwarder {
     reply: FastifyReply,
   ): Promise<void> {
     const { files, settings } = this.connections;
-    const secure = reply.request.protocol === 'https' || settings.PARAPET_PUBLIC_URL.startsWith('https:');
-    for (const cookie of cookies) {
-      const maxAge = cookie.value ? cookie.maxAgeSeconds : 0;
-      reply.setCookie(cookie.name, cookie.value, { httpOnly: true, sameSite: 'lax', secure, path: '/', maxAge });
-    }
+    for (const cookie of cookies) setCookie(reply, settings, cookie);
     if (retryAfterSeconds) reply.header('retry-after', Math.ceil(retryAfterSeconds));
     const output = status === 200 && ROUTES[name].output;
     if (output === downloadOutput) return sendDownload(reply, files, downloadOutput.parse(JSON.parse(body)).download);

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import cookie from '@fastify/cookie';
 import multipart from '@fastify/multipart';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { LIMITS } from '@parapet/contracts';
@@ -7,6 +6,8 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { sendFailure } from '../api/failure-filter';
 import { parseJsonBody } from '../api/json-body';
 import type { Connections } from '../connections';
+import type { ApiRequest } from '../guards/sign-in';
+import { readCookies } from './cookies';
 import { observeRequests } from './observe-requests';
 import { addSecurityHeaders } from './security-headers';
 
@@ -27,6 +28,7 @@ function logRequests(server: FastifyInstance, { log }: Connections): void {
       requestId: request.id,
       method: request.method,
       route,
+      userId: (request as Partial<ApiRequest>).user?.userId,
       status: reply.statusCode,
       ms: Math.round(reply.elapsedTime),
     };
@@ -68,7 +70,7 @@ export async function createHttpServer(connections: Connections): Promise<Fastif
     },
   );
   observeRequests(server);
-  await server.register(cookie);
+  await readCookies(server, settings);
   await server.register(multipart);
   addSecurityHeaders(server, settings);
   logRequests(server, connections);
