@@ -31,5 +31,8 @@ export const companiesArea: Area = {
     },
     { label: t.users.title, to: '/app/users', icon: UsersIcon, group: 'settings', order: 10, access: 'users.manage' },
   ],
-  widgets: [{ slot: 'partner.notices', access: 'installation.manage', load: () => import('./HostNameNotice') }],
+  widgets: [
+    { slot: 'partner.notices', access: 'installation.manage', load: () => import('./HostNameNotice') },
+    { slot: 'partner.actions', access: 'installation.manage', load: () => import('./WithdrawHostName') },
+  ],
 };

@@ -27,6 +27,9 @@ export const t = {
     hint: "Approve it once you know that the name is the partner's, and serve it with a certificate. Its mail and links will use it.",
     approve: 'Approve',
     refuse: 'Refuse',
+    withdraw: 'Withdraw host name',
+    withdrawQuestion: (hostName: string) => `Withdraw ${hostName}?`,
+    withdrawHint: "The partner's mail and links go back to this installation's own host name.",
   },
   partners: {
     title: 'Partners',
