@@ -46,6 +46,8 @@ test('unsaved text survives a reload', async () => {
   await cutOffSaves(page, finding);
   await field(page, 'Impact').fill('Typed while the server was away.');
   await page.getByText('Your text is kept on this device.').waitFor();
+  // The save that a closing page sends can slip past the interception.
+  await page.evaluate(() => addEventListener('visibilitychange', (event) => event.stopPropagation(), true));
   await page.reload();
   await holds(field(page, 'Impact'), 'Typed while the server was away.');
   await world.stored(finding.id, { impact: 'The harm.' });

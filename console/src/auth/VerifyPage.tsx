@@ -9,7 +9,8 @@ import { Footer, useDestination } from './pieces';
 
 function describeError(error: unknown): string {
   const status = statusOf(error);
-  if (status === 401 || status === 429) return errorMessage(error);
+  if (status === 401) return (error as Error).message || t.verify.wrongCode;
+  if (status === 429) return errorMessage(error);
   return status ? t.verify.apiError : common.offline;
 }
 

@@ -39,6 +39,7 @@ export const t = {
     useRecovery: 'Use a recovery code',
     useApp: 'Use the authenticator app',
     lostBoth: "Lost those too? Your company's admin can reset your second step.",
+    wrongCode: 'The verification code was incorrect. Please try again.',
     apiError: 'There was an error communicating with the API. Please try again later.',
   },
   forgot: {

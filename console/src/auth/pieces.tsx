@@ -1,7 +1,7 @@
 import { Button } from '@mui/material';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
-import { Column, common, errorMessage, LOGIN_PATH, PageHeader, Row, statusOf, TextLink } from '../kit';
+import { Column, common, LOGIN_PATH, PageHeader, Row, statusOf, TextLink } from '../kit';
 import { t } from './messages';
 
 export interface NextStep {
@@ -12,8 +12,9 @@ export interface NextStep {
 export const SIGN_IN: NextStep = { label: t.signIn, to: LOGIN_PATH };
 export const NEW_RESET_LINK: NextStep = { label: t.reset.again, to: '/auth/forgot' };
 
-/** The server's own sentence, or the offline message when no reply came. */
-export const serverOrOffline = (error: unknown): string => (statusOf(error) ? errorMessage(error) : common.offline);
+/** The server's own sentence, or the offline message when it sent none. */
+export const serverOrOffline = (error: unknown): string =>
+  (statusOf(error) && (error as Error).message) || common.offline;
 
 /** Where a sign-in leads: never away from the console. */
 export function useDestination(): string {

@@ -54,3 +54,8 @@ export async function dropCache({ keepSignIn = false, changes }: Dropping = {}):
   const queries = [...old].filter((query) => query.getObserversCount() > 0);
   await Promise.all(queries.filter(({ queryKey }) => !keepSignIn || !SIGN_IN_KEYS.includes(queryKey[0])).map(reload));
 }
+
+/** Forgets what is not on screen, so that no screen opens on old data. */
+export function forgetUnseen(): void {
+  queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
+}

@@ -17,11 +17,61 @@ test.each([
     { message: 'lines.0.unitPrice: Too big.', fields: { 'lines.0.unitPrice': 'Too big.' } },
     'Unit price: Too big.',
   ],
+  [400, {}, 'The server rejected the request. Please check your input and try again.'],
+  [401, {}, 'You do not have access to this resource, or your session has expired.'],
+  [404, {}, 'The resource does not exist or you do not have permission to access it.'],
+  [500, {}, 'A server side error occurred. Please report this to the developer.'],
+  [200, { success: false, error: 'Not now.' }, 'Not now.'],
+  [200, { finding: {} }, 'An unknown error occurred.'],
   [403, {}, 'The action you are attempting to perform is not permitted.'],
   [200, { success: false }, 'An unknown error occurred.'],
   [200, { success: true }, 'Could not get finding.'],
 ])('a reply of %i with %j reads "%s"', async (status, body, message) => {
   expect(await failureOf(answering(status, body))).toBe(message);
+});
+
+test.each([
+  ['createAsset', 'Could not create asset.'],
+  ['updatePentest', 'Could not update pentest.'],
+  ['removeTemplateCategory', 'Could not delete template.'],
+])('%s without its record reads "%s"', async (route, message) => {
+  expect(await answering(200, { success: true })(route, { id: 'a' }).catch(errorMessage)).toBe(message);
+});
+
+test('a call goes under /api with credentials and the header, and its reply loses the flag', async () => {
+  const send = jest.fn(async () => Response.json({ success: true, finding: { id: 'a' } }));
+  expect(await consoleClient({ send })('getFinding', { id: 'a' })).toEqual({ finding: { id: 'a' } });
+  expect(send.mock.calls).toMatchObject([
+    ['/api/ai/findings/a', { credentials: 'include', headers: { 'x-requested-with': 'parapet' } }],
+  ]);
+});
+
+test('a change that missed its deadline is repeated under the same key, and the next change has another', async () => {
+  const [statuses, keys] = [[504, 200, 200], []];
+  const send = async (_, { headers }) => {
+    keys.push(headers['idempotency-key']);
+    return Response.json({ success: true, finding: {} }, { status: statuses.shift() });
+  };
+  for (let change = 0; change < 2; change++) await consoleClient({ send })('updateFinding', { id: 'a' });
+  expect(keys.map((key) => key === keys[0])).toEqual([true, true, false]);
+});
+
+test('a reply is reused for five minutes, and shared by those who ask at once', async () => {
+  jest.useFakeTimers();
+  const query = { queryKey: ['record'], queryFn: jest.fn(async () => 'stored') };
+  await Promise.all([queryClient.fetchQuery(query), queryClient.fetchQuery(query)]);
+  jest.advanceTimersByTime(299_000);
+  await queryClient.fetchQuery(query);
+  expect(query.queryFn).toHaveBeenCalledTimes(1);
+  jest.advanceTimersByTime(2000);
+  expect(queryClient.getQueryData(['record'])).toBeUndefined();
+  jest.useRealTimers();
+});
+
+test.each(['getFinding', 'getAsset'])('a 404 of %s takes the record out of the lists', async (route) => {
+  queryClient.setQueryData(['list'], [{ id: 'a' }]);
+  await expect(answering(404, {})(route, { id: 'a' })).rejects.toThrow();
+  expect(queryClient.getQueryData(['list'])).toBeUndefined();
 });
 
 test('no reply at all says so', async () => {
@@ -54,4 +104,8 @@ test('a notification shows at the bottom for five seconds, and refuses a bad pla
   expect(toastStore.current()).toMatchObject([{ position: 'bottom', timeout: 5000 }]);
   expect(() => toast.show({ message: 'Hello.', position: 'middle' })).toThrow();
   expect(() => toast.show({ message: 'Hello.', timeout: -1 })).toThrow();
+  for (const position of 'top-left top-right bottom-left bottom-right top bottom left right center'.split(' ')) {
+    toast.show({ message: 'Hello.', position, timeout: 0 });
+    expect(toastStore.current()).toMatchObject([{ position, timeout: 0 }]);
+  }
 });

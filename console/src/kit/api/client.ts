@@ -11,7 +11,7 @@ import {
 } from '@parapet/contracts';
 import { humanize } from '../format';
 import { t } from '../messages';
-import { dropCache, queryClient, SESSION_KEY } from './cache';
+import { dropCache, forgetUnseen, queryClient, SESSION_KEY } from './cache';
 import { statusOf } from './errors';
 import { isUnattended } from './presence';
 
@@ -50,6 +50,8 @@ export function consoleClient({ send, onlyReads }: { send?: ClientOptions['fetch
       if (status === 401 && route !== ROUTES.getSession) void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
       // A refusal over a record's state means that the screen shows an older one.
       if (status === 409 && changes) void dropCache();
+      // A finding or an asset that is gone must not linger in the lists that led to it.
+      if (status === 404 && (route === ROUTES.getFinding || route === ROUTES.getAsset)) forgetUnseen();
       throw error;
     }
   };

@@ -3,7 +3,7 @@ import { queryOptions, useQuery } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
 import { forgetDrafts } from '../drafts/storage';
 import { toast } from '../toast';
-import { queryClient, SESSION_KEY } from './cache';
+import { forgetUnseen, queryClient, SESSION_KEY } from './cache';
 import { api, ask } from './client';
 import { statusOf } from './errors';
 import { useApi } from './hooks';
@@ -55,7 +55,7 @@ export function useBranding(): Branding | undefined {
 /** Call with the profile that a sign-in returned. Nothing of an earlier user stays in the cache. */
 export function startSession(profile: Profile): void {
   void queryClient.cancelQueries({ queryKey: SESSION_KEY });
-  queryClient.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
+  forgetUnseen();
   queryClient.setQueryData(SESSION_KEY, profile);
 }
 
