@@ -4,7 +4,7 @@ import type { Work } from '@parapet/platform/service';
 import type { EntityManager } from 'typeorm';
 import { scoringOf } from '../../library';
 import { columns, CONTENT_FIELDS, CONTENT_TYPES, type ContentField } from './content';
-import { recordRevisions, recordStartingPoints } from './revisions';
+import { recordRevisions, recordingStartingPoints } from './revisions';
 
 /** A value, or SQL that works it out from the row. Undefined leaves the field alone. */
 export type DraftChanges = Partial<Pick<FindingContent, 'cvssVector'>> & {
@@ -42,10 +42,10 @@ export async function editDrafts(
       ', ',
     );
   const changedFields = sql`array_remove(ARRAY[${list('fieldIfChanged')}], NULL)`;
-  await recordStartingPoints(db, ids, sql`${changedFields} <> '{}'`);
   const edited = await preparedQuery<{ id: string }>(
     db,
-    sql`UPDATE findings SET ${list('assignment')}, version = version + 1, updated_at = now(),
+    sql`WITH starting_points AS (${recordingStartingPoints(ids, sql`${changedFields} <> '{}'`)})
+        UPDATE findings SET ${list('assignment')}, version = version + 1, updated_at = now(),
           cvss_score = ${changes.cvssScore === undefined ? raw('cvss_score') : changes.cvssScore},
           written_fields = ARRAY(SELECT DISTINCT unnest(written_fields || ${changedFields})),
           unpublished_changes = unpublished_changes OR (published AND ${changedFields} <> '{internalNotes}')

@@ -10,22 +10,19 @@ const CONTENT = raw(
   `jsonb_build_object(${CONTENT_FIELDS.map((field) => `'${field}', findings."${snakeCase(field)}"`).join(', ')})`,
 );
 
-function record(db: EntityManager, authorId: string | null, which: Sql): Promise<unknown> {
-  return preparedQuery(
-    db,
-    sql`INSERT INTO finding_revisions (finding_id, version, author_id, content, changed_fields, started_at, saved_at)
+function recording(authorId: string | null, which: Sql): Sql {
+  return sql`INSERT INTO finding_revisions (finding_id, version, author_id, content, changed_fields, started_at, saved_at)
         SELECT id, version, ${authorId}, ${CONTENT}, ARRAY(
           SELECT field.key FROM jsonb_each(${CONTENT}) field,
             (SELECT content FROM finding_revisions WHERE finding_id = findings.id ORDER BY version DESC LIMIT 1) previous
           WHERE previous.content -> field.key IS DISTINCT FROM field.value), updated_at, updated_at
-        FROM findings WHERE ${which} ON CONFLICT DO NOTHING`,
-  );
+        FROM findings WHERE ${which} ON CONFLICT DO NOTHING`;
 }
 
 /** Drafts are created and imported without history, so the state before an edit is recorded only when one comes. */
-export async function recordStartingPoints(db: EntityManager, ids: readonly string[], willChange: Sql): Promise<void> {
+export function recordingStartingPoints(ids: readonly string[], willChange: Sql): Sql {
   const isRecorded = sql`EXISTS (SELECT FROM finding_revisions WHERE finding_id = findings.id AND version = findings.version)`;
-  await record(db, null, sql`${oneOf('id', ids)} AND ${willChange} AND NOT ${isRecorded}`);
+  return recording(null, sql`${oneOf('id', ids)} AND ${willChange} AND NOT ${isRecorded}`);
 }
 
 export async function recordRevisions(
@@ -33,7 +30,7 @@ export async function recordRevisions(
   ids: readonly string[],
   authorId: string | null,
 ): Promise<void> {
-  await record(db, authorId, oneOf('id', ids));
+  await preparedQuery(db, recording(authorId, oneOf('id', ids)));
 }
 
 /** Autosave would list every few words. A save that only adds to its author's last one replaces it, losing nothing. */
