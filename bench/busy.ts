@@ -14,7 +14,7 @@ void withBusiness('full', async ({ instance, as: { operator } }) => {
   const pentest = await addPentest(operator, await addProject(operator, await addCustomer(operator)));
   const scan = await writeScan(instance, 30_000);
   const assessmentId = await assessmentWith(operator, 1000, false);
-  await load(instance.origin, read, { duration: 3 });
+  await load(instance.origin, read, { duration: 10 });
   const idle = (await load(instance.origin, read, { duration: 4 })).median;
   console.log(`Idle: median ${idle.toFixed(1)} ms`);
 

@@ -5,8 +5,9 @@ import { CONNECTIONS, load, requestOf } from './support/measure';
 
 const TARGET_MS = 100;
 const MOST_GROWTH = 2;
-const REQUESTS_ALONE = 10;
-const REQUESTS_TOGETHER = 4 * CONNECTIONS;
+const WARM_UP = { duration: 10 };
+const REQUESTS_ALONE = 20;
+const REQUESTS_TOGETHER = 3 * CONNECTIONS;
 
 interface Timing {
   median: number;
@@ -17,12 +18,18 @@ interface Timing {
 async function timings(business: Business, isLoaded: boolean): Promise<Map<string, Timing>> {
   const { origin } = business.instance;
   const chosen = new RegExp(process.argv[2] ?? '');
+  const cases = (await listCases(business)).map(({ role, route, input, label }) => ({
+    label,
+    request: requestOf(business.as[role], route, input),
+  }));
+  const quick = cases.filter(({ label }) => label.startsWith('customer'));
+  let turn = 0;
+  await load(origin, () => quick[turn++ % quick.length].request, WARM_UP);
   const results = new Map<string, Timing>();
-  for (const { role, route, input, label } of await listCases(business)) {
-    if (!chosen.test(label)) continue;
-    const request = requestOf(business.as[role], route, input);
-    await load(origin, request, { connections: 1, amount: 3 });
-    const { median, p95 } = await load(origin, request, { connections: 1, amount: REQUESTS_ALONE });
+  for (const { label, request } of cases.filter((one) => chosen.test(one.label))) {
+    const first = await load(origin, request, { connections: 1, amount: 2 });
+    const amount = first.median > 3 * TARGET_MS ? 2 : REQUESTS_ALONE;
+    const { median, p95 } = await load(origin, request, { connections: 1, amount });
     // What is too slow alone is too slow together.
     const together =
       isLoaded && median <= TARGET_MS ? (await load(origin, request, { amount: REQUESTS_TOGETHER })).p95 : NaN;
