@@ -72,7 +72,7 @@ export interface ProjectCheck {
 export async function findProject(
   db: EntityManager,
   principal: Principal,
-  projectId: string,
+  projectId: string | Sql,
   { see, act }: ProjectCheck,
 ): Promise<(ProjectAccess & { mayAct: boolean }) | undefined> {
   const caller = callerSubject(principal);
@@ -85,10 +85,13 @@ export async function findProject(
   return project;
 }
 
-/** The gate for one record: every id in a path, body or filter leads to a project, and passes through here. */
+/**
+ * The gate for one record: every id in a path, body or filter leads to a project, and passes through here.
+ * A subquery may give the project.
+ */
 export async function requireProject(
   { db, principal, audit }: Pick<UserWork, 'db' | 'principal' | 'audit'>,
-  projectId: string,
+  projectId: string | Sql,
   check: ProjectCheck,
 ): Promise<ProjectAccess> {
   const { mayAct, ...project } = found(await findProject(db, principal, projectId, check), check.thing ?? 'project');

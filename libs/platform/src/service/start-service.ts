@@ -1,6 +1,7 @@
 import { Controller, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { MessagePattern } from '@nestjs/microservices';
+import { batched } from '../batching';
 import type { Settings } from '../config';
 import { listen, natsOptions, RequestsInHand, SUBJECTS } from '../messaging';
 import type { CallEnvelope, Confirmation, ReplyEnvelope, RouteEnvelope } from '../messaging';
@@ -43,9 +44,13 @@ function observedEndpoint<Envelope extends CallEnvelope>(
 function controllerFor(subjects: string[], endpoints: Map<string, Endpoint>, inHand: RequestsInHand): Type {
   @Controller()
   class Endpoints {}
+  // Replies that are ready in one turn of the event loop leave in one write to NATS.
+  const turnEnds = batched(async () => undefined);
+  const together = <Reply>(reply: Reply): Promise<Reply> => turnEnds(reply).then(() => reply);
   for (const subject of subjects) {
     const method = {
-      value: (envelope: never) => inHand.hold(envelope, Promise.resolve(endpoints.get(subject)?.(envelope))),
+      value: (envelope: never) =>
+        inHand.hold(envelope, Promise.resolve(endpoints.get(subject)?.(envelope)).then(together)),
     };
     Object.defineProperty(Endpoints.prototype, subject, method);
     MessagePattern(subject)(Endpoints.prototype, subject, method);

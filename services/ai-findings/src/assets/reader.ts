@@ -114,13 +114,17 @@ function readerOfProject(projectId: string, draftsOf: string | null): Reader {
 export const publishedSideOf = (projectId: string): Reader => readerOfProject(projectId, null);
 
 /** A 404 for a project that is out of scope. `act` is checked by `requireAction`, once the record has been found. */
-export async function readerIn(caller: Caller, projectId: string, options: ReadOptions = {}): Promise<ProjectReader> {
+export async function readerIn(
+  caller: Caller,
+  projectId: string | Sql,
+  options: ReadOptions = {},
+): Promise<ProjectReader> {
   const { principal } = caller;
   const project = await requireProject(caller, projectId, { see: 'published.read', thing: options.thing });
-  if (options.lock) await lockProject(caller.db, projectId, options.lock);
+  if (options.lock) await lockProject(caller.db, project.id, options.lock);
   const seesDrafts = project.seesDrafts && !options.published;
   return {
-    ...readerOfProject(projectId, seesDrafts ? principal.companyId : null),
+    ...readerOfProject(project.id, seesDrafts ? principal.companyId : null),
     project,
     may: (permission) => mayInProject(principal, permission, seesDrafts),
   };

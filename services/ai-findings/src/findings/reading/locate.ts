@@ -1,10 +1,10 @@
 // The gates through which every finding's and pentest's id passes.
-import { oneOf, preparedQuery, queryOne, sql, type Sql } from '@parapet/platform/database';
+import { oneOf, preparedQuery, query, queryOne, sql, type Sql } from '@parapet/platform/database';
 import { forbidden, found, notFound } from '@parapet/platform/failures';
 import { readerIn, requireAction, type Caller, type ProjectReader, type Reader, type ReadOptions } from '../../assets';
 import { columns } from '../drafts/content';
 import { Finding, Pentest } from '../entities';
-import { findingsFor, findingVisibleTo, type Side } from './sides';
+import { BOTH_SIDES, findingsFor, findingVisibleTo, type Side } from './sides';
 
 export interface LocatedFinding {
   id: string;
@@ -20,19 +20,21 @@ export interface FindingGroup {
   findings: LocatedFinding[];
 }
 
-/** In a fixed order, so that their locks are always taken in that order. */
-async function projectsOf({ db }: Caller, ids: readonly string[]): Promise<string[]> {
-  const rows = await preparedQuery<{ projectId: string }>(
+const projectOf = (id: string): Sql =>
+  sql`(SELECT project_id FROM ${BOTH_SIDES} finding WHERE finding.id = ${id} LIMIT 1)`;
+
+/** In a fixed order, so that their locks are always taken in that order. One finding needs no statement of its own. */
+async function projectsOf({ db }: Caller, ids: readonly string[]): Promise<(string | Sql)[]> {
+  if (ids.length === 1) return ids.map(projectOf);
+  const rows = await query<{ projectId: string }>(
     db,
-    sql`SELECT project_id FROM findings WHERE ${oneOf('id', ids)}
-        UNION SELECT project_id FROM published_findings WHERE ${oneOf('id', ids)} ORDER BY 1`,
+    sql`SELECT DISTINCT project_id FROM ${BOTH_SIDES} finding WHERE finding.id = ANY(${ids}) ORDER BY 1`,
   );
   return rows.map(({ projectId }) => projectId);
 }
 
-export async function readerOfFinding(caller: Caller, id: string, options: ReadOptions = {}): Promise<ProjectReader> {
-  const [projectId] = await projectsOf(caller, [id]);
-  return readerIn(caller, found(projectId, 'finding'), { thing: 'finding', ...options });
+export function readerOfFinding(caller: Caller, id: string, options: ReadOptions = {}): Promise<ProjectReader> {
+  return readerIn(caller, projectOf(id), { thing: 'finding', ...options });
 }
 
 /** The findings by project, or a 404 if the caller cannot read one of them. */
