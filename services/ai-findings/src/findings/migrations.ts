@@ -217,11 +217,11 @@ export const createFindings = sqlMigration(
   CREATE INDEX ON published_finding_files (key);`,
 );
 
+/** It leaves the indexes that these supersede: dropping one would stop the running release's reads until all are built. */
 export const indexLongLists = sqlMigration(
   '2026-12-25T15:51',
   'IndexLongLists',
-  `DROP INDEX findings_pentest_id_severity_id_idx;
-  CREATE INDEX ON findings (pentest_id, severity, id) INCLUDE (deleted_at, project_id, vendor_id);
+  `CREATE INDEX ON findings (pentest_id, severity, id) INCLUDE (deleted_at, project_id, vendor_id);
   CREATE INDEX ON findings (pentest_id) WHERE NOT published OR unpublished_changes;
   CREATE INDEX ON published_findings (pentest_id, family_id);
   CREATE INDEX ON published_findings (severity, id) INCLUDE (project_id, vendor_id);
@@ -232,6 +232,5 @@ export const indexLongLists = sqlMigration(
 export const coverFamilyChanges = sqlMigration(
   '2026-12-25T16:30',
   'CoverFamilyChanges',
-  `DROP INDEX family_changes_family_id_changed_at_idx;
-  CREATE INDEX ON family_changes (family_id, changed_at, id) INCLUDE (status, severity);`,
+  `CREATE INDEX ON family_changes (family_id, changed_at, id) INCLUDE (status, severity);`,
 );

@@ -9,7 +9,8 @@ import { ASSET_COLUMNS, FINDING_COLUMNS, PROJECT_COLUMNS } from './tally-queries
 import { countAssets, countFindings, countProjects, countTrends } from './tally-queries';
 
 const PROJECTS_A_STATEMENT = 200;
-const LONGEST_SWEEP_MS = 20_000;
+/** A purge of one of the projects waits for the sweep. */
+const LONGEST_SWEEP_MS = 10_000;
 const FAMILIES_OF_A_LARGE_PROJECT = 1000;
 
 async function store(db: EntityManager, table: string, columns: string, ids: string[], counted: Sql): Promise<void> {
@@ -24,8 +25,9 @@ async function store(db: EntityManager, table: string, columns: string, ids: str
 /** The marks go first. A change that commits after that leaves its own behind, whether or not it was counted. */
 async function renew(db: EntityManager, ids: string[]): Promise<void> {
   await query(db, sql`DELETE FROM project_marks WHERE project_id = ANY(${ids})`);
-  await store(db, 'finding_tallies', FINDING_COLUMNS, ids, countFindings(ids));
+  // In the order in which a purge takes these tables.
   await store(db, 'asset_tallies', ASSET_COLUMNS, ids, countAssets(ids));
+  await store(db, 'finding_tallies', FINDING_COLUMNS, ids, countFindings(ids));
   const figures = sql`SELECT ${raw(PROJECT_COLUMNS)}, coalesce(trend, '{}') AS trend,
       least(figures.expires_on, trends.expires_on) AS expires_on
     FROM (${countProjects(ids)}) figures FULL JOIN (${countTrends(ids)}) trends USING (project_id)`;
