@@ -1,11 +1,12 @@
 // Each test makes its own companies and people through the API, so tests share one instance and never meet.
 import { randomUUID } from 'node:crypto';
+import { dayFromToday } from '@parapet/contracts';
 import { Actor } from './actor';
 import { sharedInstance } from './instance';
 
 export const unique = (prefix) => `${prefix}-${randomUUID().slice(0, 8)}`;
 
-export const dayFromToday = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+export { dayFromToday };
 
 export const stranger = (instance = sharedInstance()) => new Actor(instance.origin);
 

@@ -29,6 +29,8 @@ export class FileRestore {
     return forEachFile(this.backup.files.keys(), async (key) => {
       signal.throwIfAborted();
       if (this.present.has(key)) return;
+      // The restore that was killed may have left a part of it.
+      if (this.present.size > 0) await this.store.remove(key);
       this.written.push(key);
       await this.store.write(key, createReadStream(join(this.backup.folder, FILES, key)));
       if (!(await this.isIntact(key))) throw new Error(`The file store did not give back ${key} as it was written.`);

@@ -1,23 +1,22 @@
 // Short visits to NATS and Redis, which fail at once where a service would keep trying.
 import type { Settings } from '@parapet/platform/config';
 import { natsOptions, SUBJECTS } from '@parapet/platform/messaging';
+import { redisTls, type RedisClient } from '@parapet/platform/redis';
 import { connect, type NatsConnection } from 'nats';
 import { createClient } from 'redis';
 import { serviceNames } from '../parts/start-part';
 
 const PATIENCE_MS = 5000;
 
-type Redis = ReturnType<typeof createClient>;
-
 export async function withNats<T>(settings: Settings, task: (nats: NatsConnection) => Promise<T>): Promise<T> {
   const nats = await connect({ ...natsOptions(settings, 'maintenance'), reconnect: false, timeout: PATIENCE_MS });
   return task(nats).finally(() => nats.close());
 }
 
-export async function withRedis<T>({ REDIS_URL }: Settings, task: (redis: Redis) => Promise<T>): Promise<T> {
-  const redis: Redis = createClient({
+export async function withRedis<T>({ REDIS_URL }: Settings, task: (redis: RedisClient) => Promise<T>): Promise<T> {
+  const redis: RedisClient = createClient({
     url: REDIS_URL,
-    socket: { reconnectStrategy: false, socketTimeout: PATIENCE_MS },
+    socket: { reconnectStrategy: false, socketTimeout: PATIENCE_MS, ...redisTls(REDIS_URL) },
   });
   await redis.on('error', () => undefined).connect();
   return task(redis).finally(() => redis.isOpen && redis.destroy());

@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DAY_MS } from '@parapet/contracts';
 import { Actor, signIn, startInstance, stranger, totpCode } from '@parapet/testing';
 import { quoted } from '../installation/stored-data';
 import { openApiBreaks } from './test-support/openapi-breaks';
@@ -90,7 +91,7 @@ describe.each(recordedReleases())('release %s', (release) => {
 
 /** Moves every date on by the days since the recording, so that nothing in it expires as the years pass. */
 async function makeRecent(client, takenAt) {
-  const days = Math.max(0, Math.floor((Date.now() - Date.parse(takenAt)) / 86_400_000));
+  const days = Math.max(0, Math.floor((Date.now() - Date.parse(takenAt)) / DAY_MS));
   const { rows } = await client.query(`
     SELECT table_schema AS schema, table_name AS name, array_agg(column_name::text) AS columns
     FROM information_schema.columns JOIN pg_tables ON (schemaname, tablename) = (table_schema, table_name)
