@@ -1,4 +1,5 @@
-import { createClient, type ApiClient } from '@parapet/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createClient, daysFromNow, type ApiClient } from '@parapet/contracts';
 
 const POLL_MS = 100;
 const LONGEST_WAIT_MS = 120_000;
@@ -25,13 +26,12 @@ export async function settled<Job extends { status: string }>(
     const job = await read();
     if (job?.status === 'failed') throw new Error(`The sample ${what} failed.`);
     if (job && job.status !== 'queued' && job.status !== 'running') return job;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await sleep(POLL_MS);
   }
   throw new Error(`The sample ${what} did not finish.`);
 }
 
-export const instantIn = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString();
-export const dayIn = (days: number): string => instantIn(days).slice(0, 10);
+export const instantIn = (days: number): string => daysFromNow(days).toISOString();
 
 export const fileOf = (
   name: string,

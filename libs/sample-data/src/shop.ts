@@ -1,7 +1,8 @@
 // A project with a past: two scans, a closed assessment, fixes under way and retests.
+import { dayFromToday } from '@parapet/contracts';
 import type { Cast } from './people';
 import type { SampleScan } from './scans';
-import { dayIn, fileOf, instantIn, needed, settled } from './session';
+import { fileOf, instantIn, needed, settled } from './session';
 import { approve, importScan, postUpdate, schedule, start, write, writeReport } from './testing';
 import { INJECTION, INVOICES, REVIEWS } from './write-ups';
 
@@ -82,7 +83,7 @@ export async function addShop(cast: Cast, projectId: string): Promise<void> {
   });
   await askForRetest(cast, reviews, 'Titles are encoded since release 4.2.');
   await retailOwner.api('updateFinding', { id: invoices, status: 'in_progress', assigneeId: retailDeveloper.id });
-  await manager.api('updateFinding', { id: invoices, dueOn: dayIn(-2) });
+  await manager.api('updateFinding', { id: invoices, dueOn: dayFromToday(-2) });
   await retailDeveloper.api('createFindingComment', {
     findingId: invoices,
     text: 'Does this affect credit notes too?',

@@ -1,8 +1,8 @@
 // The steps of an engagement, each taken by the person whose job it is.
-import type { RouteResponse } from '@parapet/contracts';
+import { dayFromToday, type RouteResponse } from '@parapet/contracts';
 import type { Cast } from './people';
 import { nessusFile, type SampleScan } from './scans';
-import { dayIn, fileOf, needed, settled } from './session';
+import { fileOf, needed, settled } from './session';
 import type { WriteUp } from './write-ups';
 
 export interface Engagement {
@@ -12,8 +12,8 @@ export interface Engagement {
 
 export async function schedule({ users }: Cast, projectId: string, from: number, to: number): Promise<string> {
   const booking = {
-    startsOn: dayIn(from),
-    endsOn: dayIn(to),
+    startsOn: dayFromToday(from),
+    endsOn: dayFromToday(to),
     engineerIds: [users.engineer.id],
     proofreaderId: users.proofreader.id,
   };

@@ -1,7 +1,8 @@
 // Assessments at the earlier stages.
+import { dayFromToday } from '@parapet/contracts';
 import type { Cast } from './people';
 import type { ProjectIds } from './selling';
-import { dayIn, fileOf } from './session';
+import { fileOf } from './session';
 import { postUpdate, schedule, start, write, writeReport } from './testing';
 import { REPLAY, THROTTLING } from './write-ups';
 
@@ -24,7 +25,7 @@ async function awaitingProofreading(cast: Cast, projectId: string): Promise<void
   await engineer.api('createActionItem', {
     id,
     title: 'Remove the test accounts',
-    dueOn: dayIn(3),
+    dueOn: dayFromToday(3),
     ownerId: bankOwner.id,
   });
 
@@ -62,5 +63,9 @@ export async function addWorkUnderWay(cast: Cast, { payments, baseline, perimete
   await awaitingProofreading(cast, payments);
   await checklistInProgress(cast, baseline);
   await schedule(cast, perimeter, 10, 14);
-  await cast.users.engineer.api('createLeave', { startsOn: dayIn(6), endsOn: dayIn(8), note: 'Sample leave' });
+  await cast.users.engineer.api('createLeave', {
+    startsOn: dayFromToday(6),
+    endsOn: dayFromToday(8),
+    note: 'Sample leave',
+  });
 }

@@ -1,11 +1,11 @@
-import type { Severity } from '@parapet/contracts';
+import { DAY_MS, type Severity } from '@parapet/contracts';
 import { quoted } from './reading/source';
 import { tidyName } from './tidy';
 import { DateStyle, type DateOrder } from './text/dates';
 import { readSeverity } from './text/fields';
 import { Warnings } from './warnings';
 
-const REST_OF_DAY = 86_400_000 - 1;
+const REST_OF_DAY = DAY_MS - 1;
 
 /** What a reader learns about the scan as a whole. It is complete once all results have been read. */
 export class ScanLog extends Warnings {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { addWeekdays, daysIn, isWeekday, periodsOverlap, shiftDay, weekdaysIn } from './periods';
+import { shiftDay } from '../core';
+import { addWeekdays, daysIn, isWeekday, periodsOverlap, weekdaysIn } from './periods';
 
 const day = fc.integer({ min: 0, max: 20_000 }).map((offset) => shiftDay('2000-01-01', offset));
 const period = fc

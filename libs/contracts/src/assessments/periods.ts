@@ -1,15 +1,10 @@
 // Arithmetic on calendar days, all in UTC so that no time zone can shift one.
+import { DAY_MS, shiftDay } from '../core';
+
 export interface Period {
   startsOn: string;
   endsOn: string;
 }
-
-const DAY_MS = 86_400_000;
-
-export const shiftDay = (day: string, days: number): string =>
-  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
-
-export const dayFromToday = (days: number): string => shiftDay(new Date().toISOString(), days);
 
 export const isWeekday = (day: string): boolean => ![0, 6].includes(new Date(day).getUTCDay());
 

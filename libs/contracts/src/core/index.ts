@@ -1,4 +1,5 @@
 export * from './changes';
+export * from './days';
 export * from './declare';
 export * from './failures';
 export * from './features';

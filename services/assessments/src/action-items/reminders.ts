@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { spellDay } from '@parapet/contracts';
 import { query, sql } from '@parapet/platform/database';
 import { Sweep, type Work } from '@parapet/platform/service';
-import { spellDay } from '../calendar/days';
 
 const SWEEP_BATCH = 200;
 

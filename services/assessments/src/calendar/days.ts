@@ -1,10 +1,8 @@
-import { daysIn, type Period } from '@parapet/contracts';
+import { daysIn, spellDay, type Period } from '@parapet/contracts';
 import { badInput, type Failure } from '@parapet/platform/failures';
 
 const LONGEST_PERIOD_DAYS = 731;
 const YEARS = { first: '2000', last: '2199' };
-
-export const today = (): string => new Date().toISOString().slice(0, 10);
 
 const refuse = (field: string, fault: string): Failure => badInput(`${field}: ${fault}`, { [field]: fault });
 
@@ -19,8 +17,5 @@ export function checkPeriod(period: Period): void {
   if (daysIn(period) > LONGEST_PERIOD_DAYS) throw refuse('endsOn', 'The end is more than two years after the start.');
 }
 
-const LONG_DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
-
-export const spellDay = (day: string): string => LONG_DAY.format(new Date(day));
 export const spellPeriod = ({ startsOn, endsOn }: Period): string =>
   startsOn === endsOn ? spellDay(startsOn) : `${spellDay(startsOn)} to ${spellDay(endsOn)}`;

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { peopleInCompany, type Person } from '@parapet/access';
-import { printableText, ROUTES, shiftDay, type Principal } from '@parapet/contracts';
+import { printableText, ROUTES, shiftDay, today, type Principal } from '@parapet/contracts';
 import { found } from '@parapet/platform/failures';
 import { hashToken, randomToken } from '@parapet/platform/secrets';
 import { Handle, On, type EventContext, type Reply, type RouteContext } from '@parapet/platform/service';
 import { LessThanOrEqual } from 'typeorm';
-import { today } from './days';
 import { entriesOf, type Entry } from './entries';
 import { Feed } from './feed.entity';
 

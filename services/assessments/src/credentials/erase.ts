@@ -1,10 +1,10 @@
+import { DAY_MS } from '@parapet/contracts';
 import { query, sql } from '@parapet/platform/database';
 import { In, IsNull, type EntityManager } from 'typeorm';
 import { retestDaysFor } from '../requests/entitlements';
 import { Credential } from './credential.entity';
 
 const SWEEP_BATCH = 200;
-const DAY_MS = 86_400_000;
 
 /** The labels stay, as a record of what was handed over. */
 export async function eraseCredentials(db: EntityManager, assessmentIds: string[]): Promise<void> {

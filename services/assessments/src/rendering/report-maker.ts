@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { projectFacts } from '@parapet/access';
-import { describeBytes } from '@parapet/contracts';
+import { dayOf, describeBytes } from '@parapet/contracts';
 import { conflict, Failure, found } from '@parapet/platform/failures';
 import { FileStore } from '@parapet/platform/files';
 import type { Work } from '@parapet/platform/service';
@@ -8,7 +8,7 @@ import { RenderError, renderReport, warmUpRenderer } from '@parapet/reporting';
 import type { ReportFinding, ReportFormat, ReportKind, ReportModel } from '@parapet/reporting';
 import type { Assessment } from '../assessments/assessment.entity';
 import { deltaOf, earlierFindingsOf, imagesOf, sourcesOf, type Sources, type StoredImage } from './report-content';
-import { dayOf, revisionsOf } from './revisions';
+import { revisionsOf } from './revisions';
 import { settingsOf } from './settings';
 import { UnreadableImage } from './unreadable-image.entity';
 

@@ -1,11 +1,10 @@
 import { userNames } from '@parapet/access';
+import { dayOf } from '@parapet/contracts';
 import type { ReportKind, Revision } from '@parapet/reporting';
 import type { EntityManager } from 'typeorm';
 import { Upload } from '../uploads/upload.entity';
 
 const MOST_LISTED = 10;
-
-export const dayOf = (instant: Date | string): string => new Date(instant).toISOString().slice(0, 10);
 
 /** The customer reads this, so drafts are no part of it. A PDF and a Word file released together are one version. */
 export async function revisionsOf(

@@ -1,7 +1,6 @@
+import { DAY_MS } from '@parapet/contracts';
 import fc from 'fast-check';
 import { isWithinRetestWindow } from './retest-window';
-
-const DAY_MS = 86_400_000;
 
 it('lasts through the whole of its last day, whatever the hour of publication', () => {
   const timeOfDay = fc.integer({ min: 0, max: DAY_MS - 1 });

@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '@parapet/contracts';
 
 /** The window ends with the whole of its last day, in UTC. */
 export function isWithinRetestWindow(lastPublishedAt: string, retestDays: number, now: Date): boolean {

@@ -1,12 +1,11 @@
 import { companyFacts, projectFacts } from '@parapet/access';
-import type { Assignee, SectionRow, SectionText } from '@parapet/contracts';
+import { spellDay, type Assignee, type SectionRow, type SectionText } from '@parapet/contracts';
 import { queryOne, sql } from '@parapet/platform/database';
 import { found } from '@parapet/platform/failures';
 import type { EntityManager } from 'typeorm';
 import type { Assessment } from '../assessments/assessment.entity';
 import { engineersOf } from '../assessments/engineers';
 import { belongingTo } from '../assessments/sided-record';
-import { spellDay } from '../calendar/days';
 import { linesOf } from '../rules/rules';
 import { BUILT_IN_SECTIONS } from './built-in';
 import { DefaultSections } from './default-sections.entity';

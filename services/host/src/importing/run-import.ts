@@ -1,4 +1,4 @@
-import { ApiError, createClient, describeBytes, LIMITS, SEVERITIES } from '@parapet/contracts';
+import { ApiError, createClient, describeBytes, LIMITS, SEVERITIES, today } from '@parapet/contracts';
 import type { ApiClient, ImportRow, Severity } from '@parapet/contracts';
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
@@ -46,7 +46,7 @@ async function untilSettled(api: ApiClient, id: string): Promise<ImportRow> {
 
 async function importInto(api: ApiClient, path: string, options: ImportOptions): Promise<ImportRow> {
   const file = await openScanFile(path);
-  const name = options.name ?? `${file.name}, ${new Date().toISOString().slice(0, 10)}`;
+  const name = options.name ?? `${file.name}, ${today()}`;
   const id =
     options.pentest ??
     (await api('createPentest', { projectId: options.project ?? '', name, kind: 'scan' })).pentest.id;

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { API_TOKEN_LIMITS } from '@parapet/contracts';
+import { API_TOKEN_LIMITS, daysFromNow } from '@parapet/contracts';
 import { conflict, notFound } from '@parapet/platform/failures';
 import { hashToken, randomToken } from '@parapet/platform/secrets';
 import { Handle, type Reply, type RouteContext } from '@parapet/platform/service';
@@ -9,7 +9,6 @@ import { lockOwnAccount } from './own-account';
 
 /** Lets a secret scanner recognise a token that has leaked. */
 const PREFIX = 'parapet_';
-const DAY_MS = 86_400_000;
 
 @Injectable()
 export class ApiTokenHandlers {
@@ -39,7 +38,7 @@ export class ApiTokenHandlers {
         readOnly: input.readOnly,
         name: input.name,
         address: work.client.address,
-        expiresAt: new Date(Date.now() + input.expiresInDays * DAY_MS),
+        expiresAt: daysFromNow(input.expiresInDays),
       }),
     );
     await mailSecurityNotice(work, user, 'An API token was created', 'A new API token can now act as your account.');

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { COMPANY_EXPORT_HOURS, SERVICE_NAMES, type RouteResult } from '@parapet/contracts';
+import { COMPANY_EXPORT_HOURS, dayOf, SERVICE_NAMES, type RouteResult } from '@parapet/contracts';
 import { query, sql, type Sql } from '@parapet/platform/database';
 import { found } from '@parapet/platform/failures';
 import { discardFiles } from '@parapet/platform/ownership';
@@ -51,7 +51,7 @@ export class ExportHandlers {
   @Handle('downloadCompanyExport')
   async download({ db, principal }: RouteContext<'downloadCompanyExport'>): Reply<'downloadCompanyExport'> {
     const job = found(await db.findOneBy(CompanyExport, { companyId: principal.companyId }), 'export');
-    const name = `parapet-export-${job.createdAt.toISOString().slice(0, 10)}.zip`;
+    const name = `parapet-export-${dayOf(job.createdAt)}.zip`;
     return { download: { name, contentType: 'application/zip', key: found(job.fileKey, 'export') } };
   }
 

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { requireCustomer, requireProject, requireUserInReach } from '@parapet/access';
-import type { AuditFilters } from '@parapet/contracts';
+import { today, type AuditFilters } from '@parapet/contracts';
 import { csvText } from '@parapet/platform/csv';
 import { allOf, pageOf, query, sql, type Sql } from '@parapet/platform/database';
 import { badField } from '@parapet/platform/failures';
@@ -77,7 +77,7 @@ export class AuditHandlers {
     const key = newFileKey('exports');
     await discardFiles(work.db, [key], EXPORT_LIFETIME_SECONDS);
     await this.files.write(key, csvOf(work, condition));
-    const name = `audit-log-${new Date().toISOString().slice(0, 10)}.csv`;
+    const name = `audit-log-${today()}.csv`;
     return { download: { key, name, contentType: 'text/csv; charset=utf-8', temporary: true } };
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Person } from '@parapet/access';
+import { DAY_MS } from '@parapet/contracts';
 import { query, sql } from '@parapet/platform/database';
 import { defineJob } from '@parapet/platform/jobs';
 import { RunJob, Runtime, Sweep, type JobContext, type Work } from '@parapet/platform/service';
@@ -11,7 +12,6 @@ import { Notice } from './notice.entity';
 export const mailNoticesJob = defineJob('mail-notices', MAIL_RETRIES);
 
 const ITEMS_IN_A_DIGEST = 50;
-const DAY_MS = 86_400_000;
 const FOOTER = { label: 'Choose which mail you get', path: '/app/settings/user?tab=alerts' };
 
 /** The last time, up to `now`, that the clock showed this hour in UTC. */

@@ -1,5 +1,5 @@
 import type { ProjectFacts } from '@parapet/access';
-import { DEFAULT_ACCEPTANCE_DAYS } from '@parapet/contracts';
+import { dayOf, daysFromNow, DEFAULT_ACCEPTANCE_DAYS } from '@parapet/contracts';
 import { query, sql } from '@parapet/platform/database';
 import type { UserWork } from '@parapet/platform/service';
 import type { EntityManager } from 'typeorm';
@@ -7,7 +7,7 @@ import { ensureAssets } from '../../assets';
 import { CONTENT_FIELDS, createDrafts, markChanged, type CreatedDraft, type Pentest } from '../../findings';
 import { openPentest, publishFindings } from '../../pentests';
 import { queryInBulk } from '../../pentests/delta';
-import { dayOf, type PastFinding } from './past-records';
+import type { PastFinding } from './past-records';
 
 const NO_REASON = 'Recorded before this finding was imported.';
 
@@ -48,7 +48,7 @@ async function addLinks(db: EntityManager, pentest: Pentest, findings: Placed[])
 
 function trackingOf({ familyId, status, statusReason, date, fixedDate, dueDate, acceptedUntil }: Placed): object {
   const waived = status === 'accepted' || status === 'dismissed';
-  const until = acceptedUntil ?? new Date(Date.now() + DEFAULT_ACCEPTANCE_DAYS * 86_400_000);
+  const until = acceptedUntil ?? daysFromNow(DEFAULT_ACCEPTANCE_DAYS);
   return {
     family_id: familyId,
     found_at: date,

@@ -1,4 +1,13 @@
-import { cveId, FINDING_STATUSES, line, longText, shortText, type FindingStatus } from '@parapet/contracts';
+import {
+  cveId,
+  DAY_MS,
+  dayOf,
+  FINDING_STATUSES,
+  line,
+  longText,
+  shortText,
+  type FindingStatus,
+} from '@parapet/contracts';
 import {
   cvesOf,
   dateReadings,
@@ -118,11 +127,9 @@ export function withDates({ items, problems }: Records<PastRecord>, chosen: Date
       return read;
     });
     if (!date) return [];
-    if (Math.max(+date, +(fixedDate ?? 0)) > Date.now() + 86_400_000)
+    if (Math.max(+date, +(fixedDate ?? 0)) > Date.now() + DAY_MS)
       problems.warn(`Row ${item.row} was found or fixed in the future.`);
     if (fixedDate && dayOf(fixedDate) < dayOf(date)) problems.warn(`Row ${item.row} was fixed before it was found.`);
     return { ...item, date, fixedDate, dueDate, acceptedUntil };
   });
 }
-
-export const dayOf = (date: Date): string => date.toISOString().slice(0, 10);

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { dayOf } from '@parapet/contracts';
 import { badInput, notFound } from '@parapet/platform/failures';
 import { FileStore, newFileKey } from '@parapet/platform/files';
 import { lockName } from '@parapet/platform/database';
@@ -9,7 +10,7 @@ import { requirePentest } from '../../findings';
 import { addTemplates, announceLibrary, ensureStarterLibrary, Template } from '../../library';
 import { addPastFindings, identityOf, knownIdentities } from './add-past-findings';
 import { EXPORT_FORMATS } from './export-formats';
-import { dayOf, readPastRecords, withDates } from './past-records';
+import { readPastRecords, withDates } from './past-records';
 import { findingsToExport } from './read-findings';
 import { readTemplates } from './write-up-records';
 
