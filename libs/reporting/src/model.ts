@@ -1,12 +1,8 @@
 // What a report or a quote is made from. Days are YYYY-MM-DD; every `body` and finding field is Markdown.
-import type { Severity } from '@parapet/contracts';
+import type { ControlResult, DeltaClass, FindingStatus, ReportFormat, ReportKind, Severity } from '@parapet/contracts';
 
-export type ReportKind = 'full' | 'retest' | 'attestation';
-export type ReportFormat = 'pdf' | 'docx';
+export type { ControlResult, DeltaClass, FindingStatus, ReportFormat, ReportKind };
 export type Paper = 'a4' | 'letter';
-export type FindingStatus = 'open' | 'in_progress' | 'ready_for_retest' | 'fixed' | 'accepted' | 'dismissed';
-export type DeltaClass = 'new' | 'persisting' | 'regressed' | 'fixed' | 'notTested';
-export type ControlResult = 'met' | 'partial' | 'notMet' | 'notApplicable';
 
 /** A local file's path, or its bytes. */
 export type FileSource = string | Uint8Array;

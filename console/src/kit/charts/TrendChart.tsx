@@ -27,7 +27,7 @@ const DASHES = [undefined, '7 3', '2 3', '9 3 2 3', '1 5'];
 const MOST_LABELS = 4;
 const MARGIN = { top: 10, bottom: 24 };
 
-export const SCREEN_READER_ONLY = {
+const SCREEN_READER_ONLY = {
   position: 'absolute',
   width: '1px',
   height: '1px',

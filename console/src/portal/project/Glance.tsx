@@ -1,7 +1,7 @@
 import DoneIcon from '@mui/icons-material/TaskAltOutlined';
 import WaitingIcon from '@mui/icons-material/HourglassEmptyOutlined';
 import { Card } from '@mui/material';
-import { STATS_DELTA_CLASSES } from '@parapet/contracts';
+import { DELTA_CLASSES } from '@parapet/contracts';
 import type { ReactElement, ReactNode } from 'react';
 import {
   BarChart,
@@ -46,7 +46,7 @@ function Trend({ projectId, pentestId }: ProjectScope): ReactElement {
 function Delta({ projectId, pentestId }: ProjectScope): ReactElement {
   const query = useApi('getProjectDeltas', { id: projectId });
   const delta = query.data?.deltas.findLast((one) => !pentestId || one.pentestId === pentestId);
-  const bars = STATS_DELTA_CLASSES.map((name) => ({
+  const bars = DELTA_CLASSES.map((name) => ({
     label: t.delta[name],
     value: delta?.[name] ?? 0,
     tone: statusTone(name),

@@ -2,12 +2,14 @@
 import { z } from 'zod';
 import { day, defineCalls, defineRoutes, idOf, instant, listInput, listOutput, nothing } from '../core';
 import { severity, severityCounts, uuid } from '../core';
+import { DELTA_CLASSES } from './deltas';
 import { evidenceFile } from './evidence';
 import { PENTEST_KINDS } from './pentests';
 import { findingStatus } from './statuses';
 
 export const DUE_SOON_DAYS = 7;
-export const STATS_DELTA_CLASSES = ['new', 'persisting', 'regressed', 'fixed', 'notTested'] as const;
+/** @deprecated Use `DELTA_CLASSES`. */
+export const STATS_DELTA_CLASSES = DELTA_CLASSES;
 
 export const findingTotals = z.object({
   total: z.int(),
@@ -63,7 +65,7 @@ export const trackedFindingsInput = listInput([
   open: z.boolean().optional(),
   due: z.enum(['overdue', 'soon']).optional(),
   /** With `pentestId`: the families in this class of its delta, those absent from it included. */
-  delta: z.enum(STATS_DELTA_CLASSES).optional(),
+  delta: z.enum(DELTA_CLASSES).optional(),
 });
 export type TrackedFindingsInput = z.output<typeof trackedFindingsInput>;
 

@@ -17,3 +17,6 @@ export function printableText(text: string): string {
       .replace(/[\ufffe\uffff]/g, '\ufffd')
   );
 }
+
+/** Safe between tags, and inside a quoted attribute. */
+export const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -22,7 +22,7 @@ export function sectionBlocks({ title, body }: ReportSection): Block[] {
 }
 
 /** Everything but the text itself, which a firm's Word template lays out in its own way. */
-export function reportFrame(model: ReportModel): Omit<Document, 'blocks'> {
+function reportFrame(model: ReportModel): Omit<Document, 'blocks'> {
   const coverFacts = [
     { label: 'Testing period', value: formatPeriod(model.startsOn, model.endsOn) },
     { label: 'Issued', value: formatDay(model.issuedOn) + (versionOf(model) && `, version ${versionOf(model)}`) },

@@ -1,5 +1,5 @@
 // The words and colours that a report uses for each state.
-import { spellDay, type Severity } from '@parapet/contracts';
+import type { Severity } from '@parapet/contracts';
 import type { ControlResult, DeltaClass, FindingField, FindingStatus, ReportKind } from '../model';
 import type { Span } from './blocks';
 
@@ -76,7 +76,9 @@ export const badge = ({ label, color }: Term): Span[] => [{ text: label, badge: 
 export const tinted = ({ label, color }: Term): Span[] => [{ text: label, color, bold: true }];
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-export const formatDay = (day: string | null): string => (day ? spellDay(day) : '');
+const DAY = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' });
+
+export const formatDay = (day: string | null): string => (day ? DAY.format(new Date(day)) : '');
 
 export function formatPeriod(startsOn: string | null, endsOn: string | null): string {
   return [...new Set([startsOn, endsOn].map(formatDay))].filter(Boolean).join(' to ');

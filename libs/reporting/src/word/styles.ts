@@ -3,7 +3,7 @@ import type { WordPackage } from './package';
 import { appended, BOLD, colored, hex, shading, sized } from './xml';
 
 export const GREY = '#5b6675';
-export const WASH = '#f4f6f8';
+const WASH = '#f4f6f8';
 const HAIRLINE = 'w:val="single" w:sz="4" w:color="D8DDE4"';
 const MONO = '<w:rFonts w:ascii="Consolas" w:hAnsi="Consolas" w:cs="Consolas"/>';
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openScan, sourceOf } from '..';
 
-export const FORMATS_FOLDER = join(__dirname, '../formats');
+const FORMATS_FOLDER = join(__dirname, '../formats');
 
 export const formatFolders = readdirSync(FORMATS_FOLDER).filter((name) => !name.includes('.'));
 

@@ -13,7 +13,7 @@ const SEVERITY_OF_WORD = new Map(
   Object.entries(SEVERITY_WORDS).flatMap(([severity, words]) => words.map((word) => [word, severity as Severity])),
 );
 
-export function readScore(text: string): number | undefined {
+function readScore(text: string): number | undefined {
   const score = /^-?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
   return score <= 10 ? score : undefined;
 }

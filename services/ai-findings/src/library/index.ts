@@ -15,7 +15,7 @@ export * from './scoring';
 export * from './starter-library';
 export * from './templates';
 export * from './write-ups';
-export { Category, Layer, Template };
+export { Layer, Template };
 
 export const library: Capability = {
   entities: [Library, Template, Layer, Category, TemplateCategory],

@@ -1,4 +1,4 @@
-import { FINDING_STATUSES, SEVERITIES, STATS_DELTA_CLASSES } from '@parapet/contracts';
+import { DELTA_CLASSES, FINDING_STATUSES, SEVERITIES } from '@parapet/contracts';
 import { addContact, addFinding, addPentest, dayFromToday, sharedInstance } from '@parapet/testing';
 import {
   addEngagement,
@@ -87,10 +87,8 @@ test('every figure agrees with the list behind it, with and without a pentest', 
   const { deltas } = await ask('getProjectDeltas');
   expect(deltas).toMatchObject([{ new: 4 }, { new: 1, persisting: 1, regressed: 0, fixed: 0, notTested: 2 }]);
   for (const delta of deltas) {
-    const counts = await Promise.all(
-      STATS_DELTA_CLASSES.map((name) => countOf({ pentestId: delta.pentestId, delta: name })),
-    );
-    expect(counts).toEqual(STATS_DELTA_CLASSES.map((name) => delta[name]));
+    const counts = await Promise.all(DELTA_CLASSES.map((name) => countOf({ pentestId: delta.pentestId, delta: name })));
+    expect(counts).toEqual(DELTA_CLASSES.map((name) => delta[name]));
   }
 });
 

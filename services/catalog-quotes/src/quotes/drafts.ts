@@ -13,7 +13,7 @@ export type DraftFields = z.output<typeof quoteFields>;
 
 const asInput = (line: StoredLine): QuoteLineInput => ({ ...line, price: line.amount });
 
-export function defaultTitle({ lines, plan }: Pick<Pricing, 'lines' | 'plan'>): string {
+function defaultTitle({ lines, plan }: Pick<Pricing, 'lines' | 'plan'>): string {
   const [first = plan?.name ?? '', ...others] = lines.map(({ name }) => name);
   return others.length ? `${first} and ${others.length} more` : first;
 }

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
+import { escapeHtml } from '@parapet/contracts';
 import type { OwnRoute } from './own-route';
 
 const SUBMIT = 'document.forms[0].submit()';
 const STYLE = 'body{font:16px system-ui;color-scheme:light dark;display:grid;place-items:center;min-height:90vh}';
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 const allowing = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 
 /** The console's policy lets no form leave, so this page carries the token under a policy of its own. */
@@ -23,12 +23,12 @@ export const handOff: OwnRoute<'handOff'> = async ({ input, request, reply, call
     .headers({ 'content-security-policy': policy.join('; '), 'cache-control': 'no-store' })
     .type('text/html; charset=utf-8').send(`<!doctype html>
 <html lang="en">
-<title>Opening ${escaped(name)}</title>
+<title>Opening ${escapeHtml(name)}</title>
 <meta name="viewport" content="width=device-width">
 <style>${STYLE}</style>
-<form method="post" action="${escaped(loginUrl)}">
-<input type="hidden" name="token" value="${escaped(token)}">
-<button>Continue to ${escaped(name)}</button>
+<form method="post" action="${escapeHtml(loginUrl)}">
+<input type="hidden" name="token" value="${escapeHtml(token)}">
+<button>Continue to ${escapeHtml(name)}</button>
 </form>
 <script>${SUBMIT}</script>
 </html>`);

@@ -1,5 +1,5 @@
 // A mail's two bodies. Whatever people typed reaches both as text.
-import type { EventPayload } from '@parapet/contracts';
+import { escapeHtml, type EventPayload } from '@parapet/contracts';
 import { linkTo, type Brand } from './brand';
 
 export const LOGO_CONTENT_ID = 'logo';
@@ -18,7 +18,6 @@ export interface Letter extends EventPayload<'mail.requested'> {
 const FONT = "font-family:-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";
 const MUTED = 'color:#5b6670;font-size:13px';
 
-const escape = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 const urlOf = (brand: Brand, { path }: Link): string => linkTo(brand, path);
 const greetingOf = ({ to }: Letter): string => (to.name ? `Hello ${to.name},` : 'Hello,');
 
@@ -42,27 +41,27 @@ export function textOf(letter: Letter, brand: Brand): string {
 export function htmlOf(letter: Letter, brand: Brand): string {
   const { subject, paragraphs, items = [], action, footer } = letter;
   const { primaryColor, logo } = brand;
-  const name = escape(brand.name);
+  const name = escapeHtml(brand.name);
   const anchor = (link: Link, style: string): string =>
-    `<a href="${escape(urlOf(brand, link))}" style="${style}">${escape(link.label)}</a>`;
+    `<a href="${escapeHtml(urlOf(brand, link))}" style="${style}">${escapeHtml(link.label)}</a>`;
   const button = `display:inline-block;padding:12px 20px;border-radius:6px;font-weight:600;text-decoration:none;background:${primaryColor};color:${inkOn(primaryColor)}`;
   const body = [
     ...[greetingOf(letter), ...paragraphs].map(
-      (paragraph) => `<p style="margin:0 0 14px">${escape(paragraph).replace(/\r?\n/g, '<br>')}</p>`,
+      (paragraph) => `<p style="margin:0 0 14px">${escapeHtml(paragraph).replace(/\r?\n/g, '<br>')}</p>`,
     ),
     ...items.map(
       (item) =>
-        `<p style="margin:0;padding:10px 0;border-top:1px solid #e3e7ea">${anchor(item, 'color:#1a2228;font-weight:600')}<br><span style="${MUTED}">${escape(item.text ?? '')}</span></p>`,
+        `<p style="margin:0;padding:10px 0;border-top:1px solid #e3e7ea">${anchor(item, 'color:#1a2228;font-weight:600')}<br><span style="${MUTED}">${escapeHtml(item.text ?? '')}</span></p>`,
     ),
     action ? `<p style="margin:22px 0 0">${anchor(action, button)}</p>` : '',
   ];
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escape(subject)}</title></head>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>
 <body style="margin:0;padding:24px 12px;background:#f4f6f7">
 <table role="presentation" align="center" cellpadding="0" cellspacing="0" style="width:100%;max-width:560px;table-layout:fixed;${FONT};font-size:15px;line-height:1.5;color:#1a2228;overflow-wrap:break-word">
 <tr><td style="padding:0 0 16px;font-size:18px;font-weight:700">${logo ? `<img src="cid:${LOGO_CONTENT_ID}" alt="${name}" height="36">` : name}</td></tr>
 <tr><td style="padding:28px;background:#ffffff;border-top:4px solid ${primaryColor};border-radius:6px">
-<h1 style="margin:0 0 18px;font-size:20px;line-height:1.3">${escape(subject)}</h1>
+<h1 style="margin:0 0 18px;font-size:20px;line-height:1.3">${escapeHtml(subject)}</h1>
 ${body.join('\n')}
 </td></tr>
 <tr><td style="padding:16px 0;${MUTED}">${name}${footer ? ` &middot; ${anchor(footer, MUTED)}` : ''}</td></tr>
