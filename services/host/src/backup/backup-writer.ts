@@ -9,6 +9,12 @@ async function flushFolder(path: string): Promise<void> {
   await folder.sync().finally(() => folder.close());
 }
 
+/** An empty folder can, unless a volume is mounted on it. */
+function canBeReplaced(path: string): boolean {
+  const facts = statSync(path);
+  return facts.isDirectory() && facts.dev === statSync(dirname(path)).dev && readdirSync(path).length === 0;
+}
+
 /** Writes a backup beside its destination and moves it there when it is whole, so that no half of one has its name. */
 export class BackupWriter {
   private readonly checksums: string[] = [];
@@ -22,8 +28,8 @@ export class BackupWriter {
 
   static async begin(folder: string, signal: AbortSignal): Promise<BackupWriter> {
     const destination = resolve(folder);
-    if (existsSync(destination) && (!statSync(destination).isDirectory() || readdirSync(destination).length > 0)) {
-      throw new Error(`${folder} exists already: name a new folder, such as ${join(folder, 'today')}.`);
+    if (existsSync(destination) && !canBeReplaced(destination)) {
+      throw new Error(`${folder} exists already: name a new folder.`);
     }
     await mkdir(dirname(destination), { recursive: true });
     return new BackupWriter(destination, await mkdtemp(`${destination}.partial-`), signal);

@@ -95,7 +95,9 @@ test('a backup is taken while records are written, uploaded and deleted', async 
 test('a backup that fails leaves nothing, and none is written over', async () => {
   const take = (path, signal) => takeBackup(loadSettings(source.env), path, { withoutKey: false, signal });
   await expect(take(folder, new AbortController().signal)).rejects.toThrow('exists already');
-  await expect(take(join(scratch, 'cut'), AbortSignal.abort())).rejects.toThrow('No backup was made');
+  await expect(take(join(scratch, 'cut'), AbortSignal.abort(new Error('A cause.')))).rejects.toThrow(
+    'No backup was made. A cause.',
+  );
   expect(readdirSync(scratch)).toEqual(['backup']);
 });
 

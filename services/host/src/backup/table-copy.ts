@@ -18,7 +18,10 @@ const clientOf = (runner: QueryRunner): Promise<ClientBase> => runner.connect() 
 /** Gives the number of rows. */
 export async function saveTable(runner: QueryRunner, table: Table, writer: BackupWriter): Promise<number> {
   const rows = (await clientOf(runner)).query(copyTo(`COPY ${targetOf(table)} TO STDOUT`));
-  await pipeline(rows, new PassThrough(), (content) => writer.add(pathOfTable(table), content));
+  const content = new PassThrough();
+  // The writer reports either side's failure. The pipeline would only say that it was cut off.
+  pipeline(rows, content).catch(() => undefined);
+  await writer.add(pathOfTable(table), content);
   return rows.rowCount;
 }
 

@@ -33,7 +33,9 @@ export const quoted = (...names: string[]): string => names.map((name) => `"${na
 
 /** One connection, with no time limits. Its locks and any open transaction end with the task. */
 export async function withConnection<T>(settings: Settings, task: (runner: QueryRunner) => Promise<T>): Promise<T> {
-  const dataSource = await openDatabase(settings, 'maintenance', createLogger(settings, 'maintenance'));
+  // A fault reaches the person at the terminal as an error, not as a log line.
+  const log = createLogger({ ...settings, PARAPET_LOG_LEVEL: 'silent' }, 'maintenance');
+  const dataSource = await openDatabase(settings, 'maintenance', log);
   const runner = dataSource.createQueryRunner();
   try {
     await runner.query(`
