@@ -32,8 +32,9 @@ export async function runPart(start: (settings: Settings) => Promise<Part>): Pro
     telemetry = await startTelemetry(settings);
     part = await start(settings);
   } catch (error) {
-    // A bad setting needs only its sentence; any other fault is worth a stack trace in the log.
-    if (settings) console.error(error);
+    // A bad setting or a newer database needs only its sentence; any other fault is worth a stack trace in the log.
+    if (settings && !(error instanceof (await import('@parapet/platform/database')).NewerDatabase))
+      console.error(error);
     await report({ ready: false, reason: messageOf(error) });
     throw error;
   }
