@@ -70,7 +70,6 @@ export const t = {
     outcomes: { fixed: 'Fixed', partly: 'Fixed on some assets', open: 'Not fixed' },
     chooseOutcome: 'Choose an outcome.',
     fixedOn: 'Fixed on',
-    chooseAssets: 'Choose the assets on which it is fixed.',
     stillOn: 'Still affected',
     note: 'What did you observe?',
     evidence: 'Evidence',
