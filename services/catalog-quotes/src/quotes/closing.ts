@@ -1,9 +1,8 @@
 // The ways in which a sent quote ends. Each caller holds the quote's lock and has checked its status.
 import { companyFacts } from '@parapet/access';
-import { formatMoney, type PlanTerms, type QuoteDecision } from '@parapet/contracts';
+import { formatMoney, today, type PlanTerms, type QuoteDecision } from '@parapet/contracts';
 import { badField, conflict } from '@parapet/platform/failures';
 import type { Work } from '@parapet/platform/service';
-import { today } from '../days';
 import { stillTrading, tell } from '../parties';
 import { termsOnSale } from '../plans/terms';
 import { placeOrder } from '../resale/orders';

@@ -1,11 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { peopleInCompany } from '@parapet/access';
-import { shiftDay } from '@parapet/contracts';
+import { shiftDay, today } from '@parapet/contracts';
 import { SETTINGS, type Settings } from '@parapet/platform/config';
 import { Failure } from '@parapet/platform/failures';
 import { hashToken } from '@parapet/platform/secrets';
 import { Handle, type Reply, type RouteContext, type Work } from '@parapet/platform/service';
-import { today } from '../days';
 import { acceptQuote, declineQuote } from './closing';
 import { mailLink } from './links';
 import { presentDocument } from './present';

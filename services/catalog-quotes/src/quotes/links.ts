@@ -1,8 +1,7 @@
 import { companyFacts } from '@parapet/access';
-import { formatMoney } from '@parapet/contracts';
+import { formatMoney, spellDay } from '@parapet/contracts';
 import { hashToken, randomToken } from '@parapet/platform/secrets';
 import type { Work } from '@parapet/platform/service';
-import { formatDay } from '../days';
 import { QuoteLink } from './quote-link.entity';
 import type { Quote } from './quote.entity';
 
@@ -22,7 +21,7 @@ export async function mailLink(
     subject: `Quote ${quote.reference} from ${vendor?.name}`,
     paragraphs: [
       `${vendor?.name} has sent you a quote: ${quote.title}.`,
-      `It comes to ${formatMoney(quote.total, quote.currency)}${quote.expiresOn ? ` and is valid until ${formatDay(quote.expiresOn)}` : ''}.`,
+      `It comes to ${formatMoney(quote.total, quote.currency)}${quote.expiresOn ? ` and is valid until ${spellDay(quote.expiresOn)}` : ''}.`,
       'You can read, accept or decline it without signing in. Anyone who has this link can do so in your name.',
     ],
     action: { label: 'View the quote', path },

@@ -1,6 +1,5 @@
-import { formatMoney, type PlanTerms, type QuoteLine } from '@parapet/contracts';
+import { formatMoney, spellDay, type PlanTerms, type QuoteLine } from '@parapet/contracts';
 import type { Brand, QuoteModel } from '@parapet/reporting';
-import { formatDay } from '../days';
 import type { PresentedQuote } from './present';
 
 const LETTER_CURRENCIES = ['USD', 'CAD', 'MXN'];
@@ -29,10 +28,10 @@ const describePlan = ({ termMonths, credits, retestDays }: PlanTerms): string =>
 export function pdfModelOf(quote: PresentedQuote, brand: Brand): QuoteModel {
   const { plan, decision, closedAt, status } = quote;
   const price = (amount: number): string => formatMoney(amount, quote.currency);
-  const outcome = closedAt && `${status} on ${formatDay(closedAt)}${decision ? ` by ${decision.by}` : ''}`;
+  const outcome = closedAt && `${status} on ${spellDay(closedAt)}${decision ? ` by ${decision.by}` : ''}`;
   const facts = {
-    Date: formatDay(quote.sentAt ?? quote.createdAt),
-    'Valid until': quote.expiresOn && formatDay(quote.expiresOn),
+    Date: spellDay(quote.sentAt ?? quote.createdAt),
+    'Valid until': quote.expiresOn && spellDay(quote.expiresOn),
     Status: outcome && outcome.charAt(0).toUpperCase() + outcome.slice(1),
     'Purchase order': decision?.purchaseOrder,
   };

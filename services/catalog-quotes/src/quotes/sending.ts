@@ -1,9 +1,8 @@
 import { peopleInCompany } from '@parapet/access';
-import { shiftDay } from '@parapet/contracts';
+import { shiftDay, today } from '@parapet/contracts';
 import { badField, conflict } from '@parapet/platform/failures';
 import type { UserWork } from '@parapet/platform/service';
 import { In, LessThan } from 'typeorm';
-import { today } from '../days';
 import { replaceQuote } from './closing';
 import { reprice } from './drafts';
 import { mailLink } from './links';

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { projectFacts } from '@parapet/access';
+import { today } from '@parapet/contracts';
 import { On, Sweep, type EventContext, type Work } from '@parapet/platform/service';
 import { In, LessThan } from 'typeorm';
-import { today } from '../days';
 import { totalsOf } from '../pricing/price';
 import { closeQuote, tellOfQuote } from './closing';
 import { DEFAULT_CURRENCY, freeTextLine } from './compose';

@@ -1,8 +1,7 @@
 // Who may do what to a quote, and when. The server checks moves against this, and the console draws its buttons from it.
-import { holds, QUOTE_ACTIONS } from '@parapet/contracts';
+import { holds, QUOTE_ACTIONS, today } from '@parapet/contracts';
 import type { Permission, Principal, QuoteAction, QuoteStatus } from '@parapet/contracts';
 import { conflict, forbidden } from '@parapet/platform/failures';
-import { today } from '../days';
 import type { Quote } from './quote.entity';
 
 type State = Pick<Quote, 'status' | 'expiresOn'>;

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { PlanTerms } from '@parapet/contracts';
 import type { Work } from '@parapet/platform/service';
-import { lastDayOfTerm } from '../days';
 import { announceTo, type Parties } from '../parties';
 import { readSubscription, type StoredRow } from './rows';
 import { Subscription } from './subscription.entity';
+import { lastDayOfTerm } from './term';
 
 type Sale = Pick<Subscription, 'name' | 'plan' | 'price' | 'currency'>;
 type NewSubscription = Parties &

@@ -7,7 +7,7 @@ import { isCustomer } from '../parties';
 
 export type StoredRow = SubscriptionRow & { vendorId: string; version: number; soldByOthers: string[] };
 
-export const REMINDER_DAYS = 30;
+const REMINDER_DAYS = 30;
 
 export const STATUS =
   raw(`CASE WHEN s.cancelled_at IS NOT NULL THEN 'cancelled' WHEN s.ends_on < current_date THEN 'ended'

@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { projectNameOf, requireCustomer } from '@parapet/access';
-import { holds, shiftDay, type RouteInput, type SubscriptionDetail } from '@parapet/contracts';
+import { holds, shiftDay, spellDay, today, type RouteInput, type SubscriptionDetail } from '@parapet/contracts';
 import { lockName, pageOf, query, sql, updateVersioned } from '@parapet/platform/database';
 import { badField, conflict } from '@parapet/platform/failures';
 import { Handle, Sweep, type Reply, type RouteContext, type UserWork, type Work } from '@parapet/platform/service';
-import { formatDay, today } from '../days';
 import { isCustomer, requireOwnCustomer, sellerFor, stillTrading, tell } from '../parties';
 import { termsOnSale } from '../plans/terms';
 import { publishSubscription, saleOf, startSubscription } from './lifecycle';
@@ -109,7 +108,7 @@ export class SubscriptionHandlers {
     }
     const sale = saleOf(await termsOnSale(work.db, vendorId, planId));
     const subscription = await startSubscription(work, { ...sale, vendorId, customerId: id, startsOn, projectIds: [] });
-    await tellBoth(work, subscription, `starts on ${formatDay(startsOn)}`);
+    await tellBoth(work, subscription, `starts on ${spellDay(startsOn)}`);
     return { subscription };
   }
 
@@ -141,7 +140,7 @@ export class SubscriptionHandlers {
       startsOn,
       renewedFromId: id,
     });
-    await tellBoth(work, subscription, `was renewed from ${formatDay(startsOn)}`);
+    await tellBoth(work, subscription, `was renewed from ${spellDay(startsOn)}`);
     return { subscription };
   }
 
@@ -166,7 +165,7 @@ export class SubscriptionHandlers {
       await tell(
         work,
         told,
-        newsOf(row, `ends on ${formatDay(row.endsOn)}`, 'Renew it to keep its credits and retests.'),
+        newsOf(row, `ends on ${spellDay(row.endsOn)}`, 'Renew it to keep its credits and retests.'),
       );
     }
   }

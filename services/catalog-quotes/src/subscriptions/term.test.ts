@@ -1,4 +1,4 @@
-import { lastDayOfTerm } from './days';
+import { lastDayOfTerm } from './term';
 
 test.each([
   ['2027-01-01', 12, '2027-12-31'],
