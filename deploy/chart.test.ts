@@ -115,7 +115,7 @@ test('settings arrive as written, and secrets from where they are kept', () => {
 test('a backup is restored by the first install, and an upgrade never skips it in silence', () => {
   const values = { backup: { claim: 'kept', restoreFrom: 'monday' } };
   const podOf = (args) => render(values, args).one('Job', 'migrate').spec.template.spec;
-  expect(podOf(['parapet']).initContainers).toMatchObject([{ args: ['restore', '/backups/monday'] }]);
+  expect(podOf(['parapet']).containers).toMatchObject([{ args: ['restore', '/backups/monday'] }]);
   expect(() => podOf(['--is-upgrade', 'parapet'])).toThrow('Only an install restores');
 });
 

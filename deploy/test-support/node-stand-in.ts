@@ -60,7 +60,7 @@ export class NodeStandIn {
     const { metadata, spec } = state.pod;
     const report = (status) => this.api('PATCH', `${this.base}/pods/${metadata.name}/status`, { status });
     if (spec.restartPolicy === 'Never') {
-      for (const container of [...(spec.initContainers ?? []), ...spec.containers]) {
+      for (const container of spec.containers) {
         const running = await this.start(state, container);
         if ((await running.exited) !== 0) throw new Error(`${metadata.name} failed:\n${running.output()}`);
       }

@@ -17,6 +17,7 @@ existingSecret: parapet
 secretRefs: {}
 
 # Any other variable that is no secret, such as PARAPET_MAIL_FROM or OTEL_EXPORTER_OTLP_ENDPOINT.
+# A cluster with IPv6 alone needs PARAPET_HOST: '::'.
 settings: {}
 
 s3:

@@ -48,10 +48,12 @@ test.each([
 });
 
 test('while S3 is down, only files fail', async () => {
-  const { admin, evidence, project } = walked;
+  const { admin, evidence, pentest, project } = walked;
   await servers.s3.stop();
   expect((await admin.refused(503, 'downloadFindingFile', { id: evidence.id })).message).toBe(
     'The file store is not available right now (ECONNREFUSED). Try again in a moment.',
   );
+  const file = { name: 'scan.csv', content: 'Title\nLost\n' };
+  await admin.refused(503, 'startImport', { id: pentest.id }, { file });
   expect((await admin.call('listAssets', { projectId: project.id })).assets).toHaveLength(2);
 });

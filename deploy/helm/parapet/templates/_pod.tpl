@@ -19,7 +19,7 @@
   {{- if regexMatch "^(DATABASE|NATS|REDIS|PARAPET_SMTP)_URL$|^PARAPET_.*_(KEY|PASSWORD)$" $name -}}
     {{- fail (printf "%s is a secret, and anyone who may list pods could read it in settings: put it in your Secret." $name) -}}
   {{- end -}}
-  {{- if regexMatch "^PARAPET_(HOST|PORT|CHAT_PORT|METRICS_HOST|METRICS_PORT|DATA_DIR)$" $name -}}
+  {{- if regexMatch "^PARAPET_(PORT|CHAT_PORT|METRICS_HOST|METRICS_PORT|DATA_DIR)$" $name -}}
     {{- fail (printf "The chart's probes, Services and volumes rely on the image's %s: remove it from settings." $name) -}}
   {{- end -}}
   {{- /* Helm would print a large number as 1e+06. */ -}}

@@ -18,15 +18,14 @@ spec:
   template:
     {{- include "parapet.pod" $context | nindent 4 }}
       restartPolicy: Never
-      {{- if $restores }}
-      initContainers:
-        - name: restore
-          args: [restore, {{ printf "/backups/%s" .Values.backup.restoreFrom | quote }}]
-          {{- include "parapet.container" $context | nindent 10 }}
-      {{- end }}
       containers:
         - name: parapet
+          {{- if $restores }}
+          # A restore migrates too, in the same transaction, so one that fails can run again.
+          args: [restore, {{ printf "/backups/%s" $restores | quote }}]
+          {{- else }}
           args: [migrate]
+          {{- end }}
           {{- include "parapet.container" $context | nindent 10 }}
 {{- if .Values.networkPolicy.enabled }}
 ---
