@@ -1,11 +1,19 @@
 // Gets the programs that tests use before the first test starts, so that no download counts against a time limit.
-const { chromiumPath, composePath, helmPath, seaweedPath, testProgram } = require('../../libs/testing/src/programs.ts');
+const {
+  chromiumPath,
+  composePath,
+  helmPath,
+  promtoolPath,
+  seaweedPath,
+  testProgram,
+} = require('../../libs/testing/src/programs.ts');
 
 async function installPrograms() {
   await chromiumPath();
   await testProgram(['pdftotext'], 'poppler-utils');
-  // Without micromamba, only the few tests that need these fail.
-  for (const find of [seaweedPath, helmPath, composePath]) await find().catch((error) => console.error(error.message));
+  // Without micromamba or apt, only the few tests that need these fail.
+  for (const find of [seaweedPath, helmPath, composePath, promtoolPath])
+    await find().catch((error) => console.error(error.message));
 }
 
 installPrograms().catch((error) => {

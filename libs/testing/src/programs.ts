@@ -15,6 +15,14 @@ export async function testProgram(names: string[], debianPackage: string): Promi
   return path;
 }
 
+/** Debian has it only with the Prometheus server, so the package is unpacked and not installed. */
+export async function promtoolPath(): Promise<string> {
+  const debianFolders = (root: string): string[] => [`${root}/usr/bin`];
+  const remedy = 'put it on PATH; it comes with Prometheus';
+  return (await obtain({ title: 'promtool', binaries: ['promtool'], debianFolders, unpack: ['prometheus'], remedy }))
+    .path;
+}
+
 export async function chromiumPath(): Promise<string> {
   return process.env.PARAPET_CHROMIUM || testProgram(['chromium', 'chromium-browser', 'google-chrome'], 'chromium');
 }

@@ -168,13 +168,20 @@ describe('metrics', () => {
     }
   });
 
+  it('are those that the manual lists', async () => {
+    const served = [...(await scrape()).matchAll(/^# TYPE (parapet_\w+)/gm)].map(([, name]) => name);
+    const manual = readFileSync(join(ROOT, 'docs/monitoring.md'), 'utf8');
+    expect([...manual.matchAll(/^\| `(parapet_\w+)`/gm)].map(([, name]) => name).sort()).toEqual(served.sort());
+  });
+
   it('tell which server is away, while the process stays alive and ready', async () => {
     const redisUp = async () =>
       valueIn(await scrape(workerPort), 'parapet_server_up{part="identity",role="worker",server="redis"}');
     expect(await redisUp()).toBe(1);
     instance.kill('redis', 'SIGSTOP');
     try {
-      expect(await redisUp()).toBe(0);
+      const [isUp, { health }] = await Promise.all([redisUp(), operator.call('getSystemHealth')]);
+      expect([isUp, health.servers]).toEqual([0, { postgres: true, nats: true, redis: false }]);
       expect((await get(workerPort, '/readyz')).status).toBe(200);
     } finally {
       instance.kill('redis', 'SIGCONT');
