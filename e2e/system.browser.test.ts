@@ -7,10 +7,9 @@ import {
   openTab,
   operatorAdmin,
 } from '@parapet/testing';
-import { press, screenshots, seeHeading, sharedInstance, submit, useBrowser, visit } from '@parapet/testing';
+import { press, row, screenshots, seeHeading, sharedInstance, submit, useBrowser, visit } from '@parapet/testing';
 
 const browser = useBrowser();
-const rowOf = (page, text) => page.getByRole('row').filter({ hasText: text });
 
 test('the operator sees the health of the installation, and deals with what failed', async () => {
   const instance = sharedInstance();
@@ -23,30 +22,30 @@ test('the operator sees the health of the installation, and deals with what fail
   const page = await visit(browser, '/app', await operatorAdmin());
   await follow(page, 'System');
   await page.getByText('Needs attention').waitFor();
-  expect(await rowOf(page, 'ai-findings').getByText('Up', { exact: true }).count()).toBe(2);
+  expect(await row(page, 'ai-findings').getByText('Up', { exact: true }).count()).toBe(2);
   await screenshots(page, 'system-health');
 
   await openTab(page, 'Failed jobs');
-  await rowOf(page, 'send-mail').first().getByText('Error ECONNREFUSED').waitFor();
-  await rowOf(page, 'import-scan').first().waitFor();
-  expect(await rowOf(page, 'import-scan').getByRole('button', { name: 'Retry' }).count()).toBe(0);
+  await row(page, 'send-mail').first().getByText('Error ECONNREFUSED').waitFor();
+  await row(page, 'import-scan').first().waitFor();
+  expect(await row(page, 'import-scan').getByRole('button', { name: 'Retry' }).count()).toBe(0);
   expect(await accessibilityFaults(page)).toEqual([]);
   await screenshots(page, 'system-jobs');
-  await press(rowOf(page, 'send-mail').first(), 'Retry');
+  await press(row(page, 'send-mail').first(), 'Retry');
   await page.getByText('Queued 1 job again.').waitFor();
   expect(await instance.sql("SELECT FROM notifications.jobs WHERE id = $1 AND state = 'failed'", [mail])).toEqual([]);
-  await press(rowOf(page, 'mail-notices'), 'More actions');
+  await press(row(page, 'mail-notices'), 'More actions');
   await page.getByRole('menuitem', { name: 'Discard' }).click();
   await submit(page, 'Discard');
-  await press(rowOf(page, 'import-scan'), 'Clear');
-  for (const name of ['mail-notices', 'import-scan']) await rowOf(page, name).waitFor({ state: 'detached' });
+  await press(row(page, 'import-scan'), 'Clear');
+  for (const name of ['mail-notices', 'import-scan']) await row(page, name).waitFor({ state: 'detached' });
 
   await openTab(page, 'Parked events');
-  await rowOf(page, 'audit.recorded').waitFor();
+  await row(page, 'audit.recorded').waitFor();
   expect(await page.content()).not.toMatch(/private (title|detail)/);
   await screenshots(page, 'system-events');
-  await press(rowOf(page, 'audit.recorded'), 'Retry');
-  await rowOf(page, 'audit.recorded').waitFor({ state: 'detached' });
+  await press(row(page, 'audit.recorded'), 'Retry');
+  await row(page, 'audit.recorded').waitFor({ state: 'detached' });
   expect(await instance.sql('SELECT FROM notifications.audit_entries WHERE id = $1', [event])).toHaveLength(1);
 });
 
@@ -63,6 +62,7 @@ test('a user goes from their API tokens to the reference, and finds how to call 
   await page.getByText('critical | high | medium | low | info').first().waitFor();
 
   await page.getByRole('searchbox').fill('post cvssVector pentestId');
+  await seeHeading(page, /routes? found/);
   await page.getByRole('button', { name: /^POST \/ai\/findings [A-Z]/ }).click();
   await page.reload();
   const route = page.getByRole('region');

@@ -47,11 +47,13 @@ function Field({
   );
 }
 
-/** The fields of an object, each with its type and rules. */
+/** The fields of an object, the required ones first, each with its type and rules. */
 export function Fields({ schema: { properties = {}, required = [] }, ...look }: FieldsProps): ReactElement {
+  const isOptional = ([name]: [string, JsonSchema]): number => Number(!required.includes(name));
+  const fields = Object.entries(properties).sort((a, b) => isOptional(a) - isOptional(b));
   return (
     <Box component="ul" sx={{ listStyle: 'none', m: 0, p: 0, overflowWrap: 'anywhere' }}>
-      {Object.entries(properties).map(([name, field]) => (
+      {fields.map(([name, field]) => (
         <Field key={name} name={name} schema={field} isRequired={required.includes(name)} {...look} />
       ))}
     </Box>

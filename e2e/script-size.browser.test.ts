@@ -1,0 +1,42 @@
+import { gzipSync } from 'node:zlib';
+import { addAccount, addFinding, addPentest, eventually, fill, seeHeading, useBrowser } from '@parapet/testing';
+
+const SIGN_IN_BUDGET_BYTES = 400_000;
+/** Text that only that part's script holds. */
+const MARKS = { editor: 'insertText', markdown: 'linkify', charts: '9 3 2 3' };
+
+const browser = useBrowser();
+
+const download = async (url) => Buffer.from(await (await fetch(url)).arrayBuffer());
+
+test('the sign-in page needs under 400 kB of gzipped script, and the editor and charts wait until they are needed', async () => {
+  const { admin, owner, project } = await addAccount();
+  const finding = await addFinding(admin, (await addPentest(admin, project)).id);
+  const page = await browser.newPage();
+  const scripts: Promise<Buffer>[] = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(download(response.url())));
+  const loadedParts = async () => {
+    const text = Buffer.concat(await Promise.all(scripts)).toString();
+    return Object.keys(MARKS).filter((part) => text.includes(MARKS[part]));
+  };
+
+  await page.goto('/auth/login');
+  await fill(page, 'Email', admin.email);
+  await fill(page, 'Password', admin.password);
+  await page.waitForLoadState('networkidle');
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThan(SIGN_IN_BUDGET_BYTES);
+  expect(await loadedParts()).toEqual([]);
+
+  await admin.lendCookiesTo(page);
+  await page.goto('/app/customers');
+  await seeHeading(page, 'Customers');
+  expect(await loadedParts()).toEqual([]);
+
+  await page.goto(`/app/ai/editor/findings/${finding.id}`);
+  await eventually(async () => expect(await loadedParts()).toEqual(['editor', 'markdown']));
+  await owner.lendCookiesTo(page);
+  await page.goto(`/app/ai/projects/${project.id}`);
+  await eventually(async () => expect(await loadedParts()).toContain('charts'));
+});
