@@ -20,6 +20,7 @@ async function drawSample(signal: AbortSignal): Promise<HTMLElement> {
   });
   // A picture of the pages: the template's links lead nowhere.
   pages.querySelectorAll('a').forEach((link) => link.removeAttribute('href'));
+  pages.querySelectorAll('img').forEach((image) => (image.alt = ''));
   return pages;
 }
 
