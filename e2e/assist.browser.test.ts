@@ -1,17 +1,18 @@
 import {
-  accessibilityFaults,
   addAccount,
   addFinding,
   addPentest,
+  addStartedAssessment,
+  button,
+  chooseFromMenu,
+  dialog,
   eventually,
-  operatorAdmin,
-  press,
+  seeHeading,
 } from '@parapet/testing';
-import { addStartedAssessment, submit } from '@parapet/testing';
-import { screenshots, startInstance, startModel, useBrowser, visit } from '@parapet/testing';
+import { inspect, openTab, operatorAdmin, press, startInstance, startModel, submit } from '@parapet/testing';
+import { useBrowser, visit } from '@parapet/testing';
 
 const browser = useBrowser();
-const choose = (page, name) => page.getByRole('menuitem', { name }).click();
 
 test('without a model, a title still brings a template, and the AI menu says how to set one up', async () => {
   const { admin, project } = await addAccount();
@@ -20,9 +21,12 @@ test('without a model, a title still brings a template, and the AI menu says how
     impact: 'Typed by hand.',
   });
   const page = await visit(browser, `/app/ai/editor/findings/${id}`, admin);
+  const topOfFields = async () => (await page.getByRole('tabpanel').boundingBox()).y;
+  const top = await topOfFields();
   await page.getByRole('textbox', { name: 'Title' }).fill('SQLi in the search box');
   await page.getByRole('button', { name: 'SQL injection', exact: true }).waitFor();
-  await screenshots(page, 'assist-matches');
+  expect(await topOfFields()).toBe(top);
+  await inspect(page, 'assist-matches');
   await press(page, 'SQL injection');
   await eventually(async () =>
     expect((await admin.call('getFinding', { id })).finding).toMatchObject({
@@ -31,8 +35,9 @@ test('without a model, a title still brings a template, and the AI menu says how
       description: expect.stringMatching(/\w/),
     }),
   );
-  await press(page, 'AI');
-  await choose(page, 'Rewrite a field');
+  await button(page, 'SQL injection').waitFor({ state: 'detached' });
+  expect(await topOfFields()).toBe(top);
+  await chooseFromMenu(page, 'Rewrite a field', 'AI');
   await page
     .getByRole('dialog')
     .getByText(/PARAPET_AI_URL/)
@@ -46,13 +51,12 @@ test('a likely duplicate is flagged, and merged with one click', async () => {
   const page = await visit(browser, `/app/ai/editor/pentests/${pentestId}`, admin);
   await page.getByRole('link', { name: 'Review' }).click();
   await page.getByText('Similar titles').waitFor();
-  await screenshots(page, 'assist-duplicates');
   await press(page, 'Merge');
   await page.getByText('No likely duplicates').waitFor();
   expect((await admin.call('listFindings', { pentestId })).count).toBe(1);
 });
 
-test('an engineer accepts part of a suggestion and a summary, and a customer has a finding explained', async () => {
+test('an engineer uses each kind of suggestion, and a customer has a finding explained', async () => {
   const model = await startModel();
   const instance = await startInstance({ env: model.env });
   const page = await browser.newPage({ baseURL: instance.origin });
@@ -67,18 +71,16 @@ test('an engineer accepts part of a suggestion and a summary, and a customer has
     }));
     await admin.lendCookiesTo(page);
     await page.goto(`/app/ai/editor/findings/${id}`);
-    await press(page, 'AI');
-    await choose(page, 'Draft from notes');
+    await chooseFromMenu(page, 'Draft from notes', 'AI');
     await page.getByRole('textbox', { name: 'Your notes' }).fill('admin works on 10.1.2.3');
     await press(page, 'Ask the model');
     await page.getByRole('checkbox', { name: 'Impact' }).uncheck();
     await press(page, 'Show what was sent');
     await page.getByRole('region', { name: 'What was sent' }).getByText('admin works on [[ADDRESS_1]]').waitFor();
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await screenshots(page, 'assist-suggestion');
+    await inspect(page, 'assist-suggestion');
     expect((await admin.call('getFinding', { id })).finding.title).toBe('Admin login');
     await press(page, 'Accept 2 changes');
-    await page.getByRole('tab', { name: 'History' }).click();
+    await openTab(page, 'History');
     await page.getByText(/accepted from AI/).waitFor();
     expect((await admin.call('getFinding', { id })).finding).toMatchObject({
       title: 'Default credentials',
@@ -86,19 +88,56 @@ test('an engineer accepts part of a suggestion and a summary, and a customer has
       impact: 'The harm.',
     });
 
+    const vector = 'CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H';
+    model.script.push(() => ({ cvssVector: vector, reasons: ['It is remote.'] }));
+    await chooseFromMenu(page, 'Propose a CVSS vector', 'AI');
+    await press(page, 'Ask the model');
+    await dialog(page).getByText('Critical 9.8').waitFor();
+    await submit(page, 'Accept 1 change');
+
+    model.script.push({ content: '{}' }, () => ({ impact: 'Teh orders can be read.' }));
+    await chooseFromMenu(page, 'Rewrite a field', 'AI');
+    await page.getByRole('radio', { name: 'Impact' }).check();
+    await press(page, 'Ask the model');
+    await press(page, 'Try again');
+    expect(await page.getByRole('radio', { name: 'Impact' }).isChecked()).toBe(true);
+    await press(page, 'Ask the model');
+    await submit(page, 'Accept 1 change');
+
     model.script.push(() => ({ body: 'Change the password.' }));
     await page.goto(`/app/assessments/${assessment.id}`);
-    await press(page, 'AI');
-    await choose(page, 'Write the summary');
+    await chooseFromMenu(page, 'Write the summary', 'AI');
     await press(page, 'Ask the model');
     await submit(page, 'Accept 1 change');
     const [summary] = (await admin.call('listSections', { id: assessment.id })).sections;
-    expect(summary.body).toBe('The test produced 1 finding: 1 high.\n\nChange the password.');
+    expect(summary.body).toBe('The test produced 1 finding: 1 critical.\n\nChange the password.');
+
+    model.script.push(({ texts }) => ({
+      corrections: texts
+        .filter(({ text }) => text.startsWith('Teh'))
+        .map(({ record, field }) => ({ record, field, find: 'Teh', replace: 'The' })),
+    }));
+    await chooseFromMenu(page, 'Proofread the report', 'AI');
+    await press(page, 'Ask the model');
+    await submit(page, 'Accept 1 change');
+    expect((await admin.call('getFinding', { id })).finding).toMatchObject({
+      cvssVector: vector,
+      impact: 'The orders can be read.',
+    });
+
+    const { template } = await admin.call('createTemplate', { title: 'Weak key', description: 'It is too short.' });
+    model.script.push(() => ({ description: 'Elle est trop courte.' }));
+    await page.goto(`/app/ai/editor/finding-templates/${template.id}`);
+    await press(page, 'Translate into a layer');
+    await page.getByLabel('Language').fill('French');
+    await press(page, 'Ask the model');
+    await page.locator('ins', { hasText: 'Elle est trop courte.' }).waitFor();
+    await press(page, 'Accept 1 change');
+    await seeHeading(page, 'French');
 
     await page.goto('/app/settings/company?tab=ai');
     await press(page, 'Test connection');
     await page.getByText(/stand-in answered/).waitFor();
-    await screenshots(page, 'assist-settings');
 
     model.script.push(() => ({ explanation: 'Anyone can get in.' }));
     await admin.call('updateAssistSettings', { explainsToCustomers: true });

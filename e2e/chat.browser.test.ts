@@ -1,14 +1,5 @@
-import {
-  accessibilityFaults,
-  addAccount,
-  addFinding,
-  addPentest,
-  addStaff,
-  follow,
-  press,
-  screenshots,
-} from '@parapet/testing';
-import { eventually, useBrowser, visit } from '@parapet/testing';
+import { addAccount, addFinding, addPentest, addStaff, eventually, follow, inspect, press } from '@parapet/testing';
+import { useBrowser, visit } from '@parapet/testing';
 
 const browser = useBrowser();
 
@@ -68,8 +59,7 @@ test('a customer and an engineer talk about a finding, in two browsers', async (
   await say(customer, 'Message', 'Thank you.');
   await hears(staff, 'Thank you.');
   for (const [name, page] of Object.entries({ customer, staff })) {
-    expect(await accessibilityFaults(page)).toEqual([]);
-    await screenshots(page, `chat-${name}`);
+    await inspect(page, `chat-${name}`);
   }
 
   await press(staff, 'End the chat');

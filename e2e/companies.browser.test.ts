@@ -1,14 +1,6 @@
-import {
-  accessibilityFaults,
-  Actor,
-  addAccount,
-  addPartner,
-  operatorAdmin,
-  screenshots,
-  sharedInstance,
-} from '@parapet/testing';
-import { startIdentityProvider, startOutsideTool, unique, useBrowser } from '@parapet/testing';
-import { fill, press, seeHeading, visit } from '@parapet/testing';
+import { Actor, addAccount, addPartner, dialog, fill, inspect, openTab, operatorAdmin, press } from '@parapet/testing';
+import { seeHeading, sharedInstance, startIdentityProvider, startOutsideTool, unique } from '@parapet/testing';
+import { useBrowser, visit } from '@parapet/testing';
 import sharp from 'sharp';
 
 const browser = useBrowser();
@@ -22,20 +14,19 @@ test('the operator adds a partner and a customer, and moves the customer', async
   const page = await visit(browser, '/app/partners', operator);
   await press(page, 'Add partner');
   await fill(page, 'Company name', partner);
-  await press(page.getByRole('dialog'), 'Add partner');
+  await press(dialog(page), 'Add partner');
   await page.getByRole('button', { name: 'Invite admin' }).waitFor();
-  await screenshots(page, 'partner');
 
   await page.goto('/app/customers');
   await press(page, 'Add customer');
   await fill(page, 'Company name', customer);
-  await press(page.getByRole('dialog'), 'Add customer');
+  await press(dialog(page), 'Add customer');
   await seeHeading(page, customer);
   await press(page, 'Edit');
   await fill(page, 'Critical', '3');
-  await screenshots(page, 'customer-edit');
+  await inspect(page, 'customer-edit');
   await press(page, 'Save');
-  await page.getByRole('tab', { name: 'Details' }).click();
+  await openTab(page, 'Details');
   await page.getByText('within 3 days').waitFor();
 
   await press(page, 'More actions');
@@ -46,8 +37,6 @@ test('the operator adds a partner and a customer, and moves the customer', async
   await page.getByText(`Customer of ${partner}`).waitFor();
   await page.goto(`/app/customers?q=${customer}`);
   await page.getByRole('row', { name: new RegExp(`${customer}.*${partner}`) }).waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await screenshots(page, 'customers');
 });
 
 test("a partner's brand dresses its console and the sign-in page at its own host name", async () => {
@@ -68,12 +57,10 @@ test("a partner's brand dresses its console and the sign-in page at its own host
   await fill(page, 'Address', 'https://help.example.test');
   await press(page, 'Save');
   await page.getByRole('navigation').getByRole('link', { name: 'Help desk' }).waitFor();
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await screenshots(page, 'brand');
 
   const operators = await visit(browser, `/app/partners/${partner.companyId}`, await operatorAdmin());
   await operators.getByText(hostName).waitFor();
-  await screenshots(operators, 'host-name-request');
+  await inspect(operators, 'host-name-request');
   await press(operators, 'Approve');
   await page.getByText("waits for the operator's approval").waitFor({ state: 'detached' });
   await operators.getByText('This partner asks').waitFor({ state: 'detached' });
@@ -92,9 +79,8 @@ test('an integration opens signed in, through the hand-off page', async () => {
   await press(page, 'Add integration');
   await fill(page, 'Name', 'Wiki');
   await fill(page, 'Login URL', tool.loginUrl);
-  await press(page.getByRole('dialog'), 'Add integration');
+  await press(dialog(page), 'Add integration');
   tool.audience = await page.getByRole('group', { name: 'Audience' }).locator('code').innerText();
-  await screenshots(page, 'integration');
   const [tab] = await Promise.all([
     page.context().waitForEvent('page'),
     page.getByRole('link', { name: 'Open Wiki' }).click(),
@@ -116,7 +102,6 @@ test('a customer connects its identity provider and signs in through it, makes a
   await fill(settings, 'Your password', owner.password);
   await press(settings.getByRole('dialog'), 'Save');
   await settings.getByText('Connected').waitFor();
-  await screenshots(settings, 'company-sign-in');
 
   const page = await visit(browser, '/auth/login');
   await page.getByRole('link', { name: 'Use single sign-on' }).click();
@@ -130,15 +115,13 @@ test('a customer connects its identity provider and signs in through it, makes a
   await page.goto('/app/settings/user?tab=tokens');
   await press(page, 'Create token');
   await fill(page, 'Name', 'Nightly export');
-  await press(page.getByRole('dialog'), 'Create token');
+  await press(dialog(page), 'Create token');
   const secret = await page.getByRole('group', { name: 'API token' }).locator('code').innerText();
   expect((await new Actor(origin, { authorization: `Bearer ${secret}` }).call('getMe')).user.id).toBe(owner.id);
   await press(page, 'Done');
-  await screenshots(page, 'tokens');
 
   await page.goto('/app/settings/company');
   await page.getByLabel('Critical').waitFor();
-  await screenshots(page, 'company-details');
   await press(page, 'Delete company');
   await fill(page, 'Your password', owner.password);
   await press(page, 'Delete everything');

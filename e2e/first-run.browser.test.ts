@@ -2,8 +2,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { geoIpFile, screenshots, signIn, startBreachService, startInstance, stranger, tokenIn } from '@parapet/testing';
-import { found, turnOnMfa, useBrowser } from '@parapet/testing';
+import { found, geoIpFile, inspect, signIn, startBreachService, startInstance, stranger } from '@parapet/testing';
+import { tokenIn, turnOnMfa, useBrowser } from '@parapet/testing';
 
 const BREACHED = 'correct horse battery staple';
 const PADDING = 'only there as padding';
@@ -37,14 +37,18 @@ test('the printed link sets up the operator once, with a password that is checke
   const password = page.getByLabel('Password', { exact: true });
   await password.fill(BREACHED);
   await page.getByText('has appeared 1,234 times').waitFor();
-  await screenshots(page, 'setup');
+  await inspect(page, 'setup');
   await page.getByRole('button', { name: 'Set up and sign in' }).click();
   await page.getByRole('alert').getByText('known from a data breach').waitFor();
 
   await password.fill(PADDING);
   await page.getByText('not found in known data breaches').waitFor();
+  const refused = [];
+  page.on('response', (response) => response.status() >= 400 && refused.push(response.url()));
   await page.getByRole('button', { name: 'Set up and sign in' }).click();
   await page.getByRole('navigation').getByText('Harbour Security').waitFor();
+  await page.getByText('0 of 6 steps done').waitFor();
+  expect(refused).toEqual([]);
   for (const request of breaches.asked)
     expect(request).toEqual({ url: expect.stringMatching(/^\/range\/[\dA-F]{5}$/), padded: true });
 
@@ -52,7 +56,6 @@ test('the printed link sets up the operator once, with a password that is checke
   await page.getByText('Tromsø, Norway').waitFor();
   await page.goto('/app/settings/admin');
   await page.getByText('From the GeoIP file').waitFor();
-  await screenshots(page, 'admin-settings');
   await page.goto(link);
   await page.getByRole('heading', { name: 'This link has been used' }).waitFor();
 });

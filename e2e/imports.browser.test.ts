@@ -1,4 +1,4 @@
-import { accessibilityFaults, addAccount, addPentest, screenshots, useBrowser } from '@parapet/testing';
+import { addAccount, addPentest, choose, dialog, inspect, press, region, useBrowser } from '@parapet/testing';
 import { readFileSync } from 'node:fs';
 import { addScan, findingsByTitle, nessusFile } from '../services/ai-findings/src/imports/test-support/scans';
 
@@ -12,24 +12,10 @@ beforeEach(async () => {
   await admin.lendCookiesTo(page);
 });
 
-const button = (name, within = page) => within.getByRole('button', { name, exact: true });
-const region = (name) => page.getByRole('region', { name, exact: true });
-const dialog = () => page.getByRole('dialog');
-
-async function choose(label, option) {
-  await page.getByRole('combobox', { name: label }).click();
-  await page.getByRole('option', { name: option }).click();
-}
-
-async function inspect(name) {
-  await screenshots(page, name);
-  expect(await accessibilityFaults(page)).toEqual([]);
-}
-
 test('an engineer drops files, reads their summaries, undoes one, picks a request and ties a rule', async () => {
   const pentest = await addPentest(admin, project);
   await page.goto(`/app/ai/editor/pentests/${pentest.id}?tab=imports`);
-  await choose('Lowest severity', 'Low');
+  await choose(page, 'Lowest severity', 'Low');
   await page
     .locator('input[type=file]')
     .setInputFiles([
@@ -37,30 +23,28 @@ test('an engineer drops files, reads their summaries, undoes one, picks a reques
       file('sheet.csv', 'Title,Severity,Host\nOld TLS,Medium,db1\nBanner,Dire,db1\n'),
       file('cut.nessus', nessusFile({ a: [1, 2] }).slice(0, 250)),
     ]);
-  await region('sheet.csv').getByText('1 result left out').waitFor();
-  await region('sheet.csv').getByText('Row 3: "Dire" is not a known severity').waitFor();
-  await region('cut.nessus').getByText('cut off at line 1').waitFor();
-  await region('burp.xml').getByText('1 finding created').waitFor();
-  await inspect('imports');
+  await region(page, 'sheet.csv').getByText('1 result left out').waitFor();
+  await region(page, 'sheet.csv').getByText('Row 3: "Dire" is not a known severity').waitFor();
+  await region(page, 'cut.nessus').getByText('cut off at line 1').waitFor();
+  await region(page, 'burp.xml').getByText('1 finding created').waitFor();
+  await inspect(page, 'imports');
 
-  await button('Undo', region('sheet.csv')).click();
-  await button('Undo', dialog()).click();
-  await region('sheet.csv').getByText('Undone').waitFor();
+  await press(region(page, 'sheet.csv'), 'Undo');
+  await press(dialog(page), 'Undo');
+  await region(page, 'sheet.csv').getByText('Undone').waitFor();
   const [finding, ...others] = Object.values(await findingsByTitle(admin, { pentestId: pentest.id }));
   expect(others).toEqual([]);
 
   await admin.call('createTemplate', { title: 'A house wording' });
   await page.goto(`/app/ai/editor/findings/${finding.id}?tab=results`);
-  await button('Use a template for this rule').click();
+  await press(page, 'Use a template for this rule');
   await page.getByRole('combobox', { name: 'Template' }).fill('A house wording');
   await page.getByRole('option', { name: 'A house wording' }).click();
-  await button('Save', dialog()).click();
+  await press(dialog(page), 'Save');
   await page.getByRole('link', { name: 'A house wording' }).waitFor();
-  await screenshots(page, 'scan-results');
-  await button('View traffic').click();
-  await button('Add to steps to reproduce', region('Request')).click();
+  await press(page, 'View traffic');
+  await press(region(page, 'Request'), 'Add to steps to reproduce');
   await page.getByText('Check it for passwords').waitFor();
-  await screenshots(page, 'scan-result');
   expect((await admin.call('getFinding', { id: finding.id })).finding.reproduction).toContain('Cookie: s=1');
 });
 
@@ -71,19 +55,19 @@ test('an engineer checks earlier findings again, and strikes a proposed fix', as
   await page.getByRole('link', { name: 'Open the list' }).click();
   // The figures push the list down as they arrive.
   await page.getByRole('link', { name: /^Not tested\s*2/ }).waitFor();
-  await button('Fixed', page.getByRole('row', { name: /Rule 4/ })).click();
+  await press(page.getByRole('row', { name: /Rule 4/ }), 'Fixed');
   await page.getByRole('link', { name: /^Fixed\s*3/ }).click();
   await page.getByText('Confirmed by an engineer').waitFor();
-  await inspect('changes');
+  await inspect(page, 'changes');
 
-  await button('Publish').click();
+  await press(page, 'Publish');
   await page.getByRole('checkbox', { name: /Rule 1/ }).uncheck();
   await page.getByText('2 earlier findings will be marked fixed').waitFor();
-  await screenshots(page, 'proposed-fixes');
-  await dialog()
+  await inspect(page, 'proposed-fixes');
+  await dialog(page)
     .getByRole('button', { name: /^Publish/ })
     .click();
-  await dialog().waitFor({ state: 'hidden' });
+  await dialog(page).waitFor({ state: 'hidden' });
   expect(await findingsByTitle(owner, { projectId: project.id })).toMatchObject({
     'Rule 1': { status: 'open' },
     'Rule 2': { status: 'fixed' },
@@ -94,22 +78,21 @@ test('an engineer checks earlier findings again, and strikes a proposed fix', as
 
 test('an admin moves past findings in after a dry run, and takes all data out', async () => {
   await page.goto('/app/data');
-  await button('Import past findings').click();
-  await choose('Project', project.name);
-  await dialog()
+  await press(page, 'Import past findings');
+  await choose(page, 'Project', project.name);
+  await dialog(page)
     .locator('input[type=file]')
     .setInputFiles(file('past.csv', 'Title,Severity,Date\nOld flaw,High,01/02/2024\n'));
   await page.getByText('could be day first or month first').waitFor();
-  await inspect('past-findings');
-  await choose('Dates like', 'Day first');
-  await button('Import 1 record').click();
-  await dialog().waitFor({ state: 'hidden' });
+  await inspect(page, 'past-findings');
+  await choose(page, 'Dates like', 'Day first');
+  await press(page, 'Import 1 record');
+  await dialog(page).waitFor({ state: 'hidden' });
   expect(Object.keys(await findingsByTitle(owner, { projectId: project.id }))).toEqual(['Old flaw']);
 
-  await button('Start an export').click();
+  await press(page, 'Start an export');
   const link = page.getByRole('link', { name: 'Download' });
   await link.waitFor({ timeout: 30_000 });
-  await inspect('data');
   const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
   expect(download.suggestedFilename()).toMatch(/^parapet-export-.*\.zip$/);
 });

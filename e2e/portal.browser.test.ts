@@ -1,5 +1,6 @@
-import { accessibilityFaults, addAccount, addContact, addFinding, addPentest, dayFromToday } from '@parapet/testing';
-import { addCustomer, addPartner, addProject, addStartedAssessment, screenshots, useBrowser } from '@parapet/testing';
+import { addAccount, addContact, addCustomer, addFinding, addPartner, addPentest, addProject } from '@parapet/testing';
+import { addStartedAssessment, button, choose, dayFromToday, dialog, inspect, press } from '@parapet/testing';
+import { useBrowser, visit } from '@parapet/testing';
 
 const browser = useBrowser();
 const PAYLOAD = '<img src=x onerror=alert(1)>';
@@ -45,14 +46,6 @@ beforeAll(async () => {
   await addFinding(admin, assessment.pentestId, { title: 'Still a draft' });
 });
 
-async function open(actor, path) {
-  const page = await browser.newPage();
-  await actor.lendCookiesTo(page);
-  await page.goto(path);
-  return page;
-}
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const tile = (page, text) => page.getByRole('link', { name: text });
 
 async function listed(page, count) {
@@ -62,25 +55,14 @@ async function listed(page, count) {
   return rows;
 }
 
-async function inspect(page, name) {
-  await page.getByRole('progressbar').first().waitFor({ state: 'detached' });
-  await screenshots(page, name);
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await page.setViewportSize({ width: 390, height: 844 });
-  await page.waitForFunction(() => document.documentElement.scrollWidth <= window.innerWidth);
-  await page.setViewportSize({ width: 1440, height: 900 });
-}
-
 test('figures lead to their lists, and a pentest narrows them until it is chosen again', async () => {
-  const page = await open(owner, '/app/ai');
+  const page = await visit(browser, '/app/ai', owner);
   await tile(page, /^Open 3 of 4/).waitFor();
-  await inspect(page, 'portal-home');
   await tile(page, /^Critical and high 2/).click();
   await listed(page, 2);
 
   await page.goto(`/app/ai/projects/${project.id}`);
   await page.getByText('Checkout is').waitFor();
-  await inspect(page, 'portal-project');
   const spring = page.getByRole('button', { name: /^Spring test/ });
   await spring.click();
   await tile(page, /^Open 2 of 3/).waitFor();
@@ -91,22 +73,19 @@ test('figures lead to their lists, and a pentest narrows them until it is chosen
   await page.goBack();
   await page.getByRole('region', { name: 'What changed' }).getByRole('link', { name: 'New' }).click();
   expect(await (await listed(page, 1)).textContent()).toContain('Insecure direct');
-  await inspect(page, 'portal-list');
 });
 
 test('the owner reads a finding, accepts its risk, and sees it turn fixed without a reload', async () => {
-  const page = await open(owner, `/app/ai/findings/${findings.sql.id}`);
+  const page = await visit(browser, `/app/ai/findings/${findings.sql.id}`, owner);
   await page.getByText(PAYLOAD).waitFor();
   await page.waitForFunction(
     () => document.querySelector<HTMLImageElement>('img[src^="/api/ai/files/"]')?.naturalWidth === 1,
   );
-  await page.getByRole('combobox', { name: 'Assignee' }).click();
-  await page.getByRole('option', { name: owner.name }).click();
-  await button(page, 'Accept the risk').click();
+  await choose(page, 'Assignee', owner.name);
+  await press(page, 'Accept the risk');
   await page.getByLabel(/^Reason/).fill('The shop is retired in May.');
-  await button(page.getByRole('dialog'), 'Accept the risk').click();
+  await press(dialog(page), 'Accept the risk');
   await page.getByText(/The risk is accepted until/).waitFor();
-  await inspect(page, 'portal-finding');
   expect((await admin.call('getFinding', { id: findings.sql.id })).finding).toMatchObject({
     assigneeId: owner.id,
     acceptedUntil: dayFromToday(180),
@@ -118,24 +97,23 @@ test('the owner reads a finding, accepts its risk, and sees it turn fixed withou
 
 test('a member starts work on several findings at once, and cannot accept a risk', async () => {
   const member = await addContact(admin, customer, 'member', { allProjects: true });
-  const page = await open(member, `/app/ai/projects/${project.id}?tab=findings&status=open`);
+  const page = await visit(browser, `/app/ai/projects/${project.id}?tab=findings&status=open`, member);
   await page.getByLabel('Select all on this page').check();
   await button(page, 'Start work').waitFor();
   expect(await button(page, 'Accept the risk').count()).toBe(0);
-  await screenshots(page, 'portal-bulk');
-  await button(page, 'Start work').click();
+  await inspect(page, 'portal-bulk');
+  await press(page, 'Start work');
   await page.getByText('Nothing matches').waitFor();
   expect((await member.call('getFinding', { id: findings.redirect.id })).finding.status).toBe('in_progress');
 });
 
 test('a project without results says so, and its owner can pause testing', async () => {
   const empty = await addAccount(admin);
-  const page = await open(empty.owner, `/app/ai/projects/${empty.project.id}`);
+  const page = await visit(browser, `/app/ai/projects/${empty.project.id}`, empty.owner);
   await page.getByText('No results yet').waitFor();
-  await button(page, 'Pause testing').click();
+  await press(page, 'Pause testing');
   await page.getByLabel(/^Reason/).fill('A release is going out.');
-  await button(page.getByRole('dialog'), 'Pause testing').click();
+  await press(dialog(page), 'Pause testing');
   await page.getByText('A release is going out.').waitFor();
   await button(page, 'Resume testing').waitFor();
-  await screenshots(page, 'portal-empty');
 });

@@ -1,4 +1,4 @@
-import { accessibilityFaults, addFinding, screenshots, useBrowser } from '@parapet/testing';
+import { addFinding, inspect, useBrowser, visit } from '@parapet/testing';
 import {
   addEngagement,
   approve,
@@ -9,36 +9,25 @@ import {
 const browser = useBrowser();
 const fileOf = (name, buffer) => ({ name, buffer, mimeType: 'application/octet-stream' });
 
-async function visit(actor, address) {
-  const page = await browser.newPage();
-  await actor?.lendCookiesTo(page);
-  await page.goto(address);
-  return page;
-}
-
 test('an admin uploads a Word template, learns what is wrong with it, and sees the corrected one', async () => {
   const { admin } = await addEngagement();
   const [misspelt, corrected] = [
     await starterWith(admin, '{customer}', '{Customer}'),
     await starterWith(admin, 'Results', 'Our house style'),
   ];
-  const page = await visit(admin, '/app/settings/company?tab=reports');
+  const page = await visit(browser, '/app/settings/company?tab=reports', admin);
   await page.locator('input[type=file]').setInputFiles(fileOf('first.docx', misspelt));
   await page.getByText('Did you mean {customer}?').waitFor();
-  await screenshots(page, 'template-refused');
   await page.locator('input[type=file]').setInputFiles(fileOf('second.docx', corrected));
   await page.getByRole('document', { name: 'Preview' }).getByText('Our house style').first().waitFor();
   expect(await page.getByText('Did you mean').count()).toBe(0);
-  await screenshots(page, 'template');
 });
 
 test('a release check leads to its field', async () => {
   const { admin, id, pentestId } = await addEngagement();
   await addFinding(admin, pentestId, { remediation: 'TODO: ask the team.', impact: '' });
-  const page = await visit(admin, `/app/assessments/${id}?tab=checks`);
+  const page = await visit(browser, `/app/assessments/${id}?tab=checks`, admin);
   await page.getByText('"TODO" is still in the text.').first().waitFor();
-  await screenshots(page, 'release-checks');
-  expect(await accessibilityFaults(page)).toEqual([]);
   await page.getByRole('link', { name: /· Remediation/ }).click();
   expect(await page.locator('textarea:focus').inputValue()).toBe('TODO: ask the team.');
 });
@@ -51,16 +40,14 @@ test('anyone can confirm a letter and their copy of it, until the customer switc
   await approve(admin, id, letter);
   const bytes = await owner.download('downloadUpload', { id, uploadId: letter.id });
 
-  const portal = await visit(owner, `/app/ai/projects/${project.id}?tab=attestations`);
-  const page = await visit(undefined, await portal.getByRole('link', { name: 'Open the page' }).getAttribute('href'));
-  await screenshots(portal, 'attestations');
+  const portal = await visit(browser, `/app/ai/projects/${project.id}?tab=attestations`, owner);
+  const page = await visit(browser, await portal.getByRole('link', { name: 'Open the page' }).getAttribute('href'));
   await page.getByText(`issued this letter to ${customer.name}`).waitFor();
   await page.locator('input[type=file]').setInputFiles(fileOf('edited.pdf', bytes.subarray(1)));
   await page.getByText('edited.pdf differs').waitFor();
   await page.locator('input[type=file]').setInputFiles(fileOf('letter.pdf', bytes));
   await page.getByText('letter.pdf is exactly the file').waitFor();
-  await screenshots(page, 'verify');
-  expect(await accessibilityFaults(page)).toEqual([]);
+  await inspect(page, 'verify');
 
   await portal.getByLabel('Public page').click();
   await portal.getByText('The public page is off.').waitFor();

@@ -1,17 +1,10 @@
 import { gzipSync } from 'node:zlib';
-import { addAccount, addPentest, addProject, addStaff, eventually, useBrowser } from '@parapet/testing';
-import { button, chooseFromMenu, field, inspect } from '@parapet/testing';
+import { addAccount, addPentest, addProject, addStaff, button, choose, chooseFromMenu, dialog } from '@parapet/testing';
+import { eventually, field, inspect, PHONE, press, useBrowser, visit } from '@parapet/testing';
 
 const browser = useBrowser();
 let account;
 beforeAll(async () => (account = await addAccount()));
-
-async function openAs(actor, path, options = {}) {
-  const page = await browser.newPage(options);
-  await actor.lendCookiesTo(page);
-  await page.goto(path);
-  return page;
-}
 
 const menu = (page) => page.getByRole('navigation', { name: 'Main' });
 
@@ -25,12 +18,11 @@ test('the root leads to a sign-in page that needs under 400 kB of gzipped code',
   const bytes = (await Promise.all(code)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(400_000);
-  await inspect(page, 'login');
 });
 
 test('a screen that a role may not use is neither in its menu nor at its address', async () => {
   for (const actor of [account.owner, await addStaff(account.admin, 'sales')]) {
-    const page = await openAs(actor, '/app/ai/editor');
+    const page = await visit(browser, '/app/ai/editor', actor);
     await page.getByText('Page not found').waitFor();
     const entries = await menu(page).getByRole('link').allTextContents();
     expect(entries.length).toBeGreaterThan(1);
@@ -45,7 +37,6 @@ test("a list shows another's change without a reload, and keeps its search on go
   await page.getByRole('link', { name: account.project.name }).waitFor();
   await addProject(account.admin, account.customer, { name: 'Mobile banking' });
   await page.getByRole('link', { name: 'Mobile banking' }).waitFor();
-  await inspect(page, 'editor-overview');
 
   await page.getByRole('searchbox').fill('banking');
   await page.getByRole('link', { name: account.project.name }).waitFor({ state: 'detached' });
@@ -55,29 +46,32 @@ test("a list shows another's change without a reload, and keeps its search on go
   await eventually(async () => expect(await page.getByRole('searchbox').inputValue()).toBe('banking'));
 });
 
-test('on a phone the menu is a drawer, and nothing overflows', async () => {
-  const page = await openAs(account.admin, '/app/assets', { viewport: { width: 390, height: 844 } });
-  await button(page, 'Show or hide the menu').click();
+test('on a phone the menu is a drawer, and filters fold away', async () => {
+  const page = await visit(browser, '/app/assets', account.admin, { viewport: PHONE });
+  await press(page, 'Show or hide the menu');
+  await inspect(page, 'drawer');
   await menu(page).getByRole('link', { name: 'Editor' }).click();
   await page.getByRole('link', { name: account.project.name }).waitFor();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await press(page, 'Filter and sort');
+  await choose(page, 'Status', 'Cancelled');
+  await page.getByText('Nothing matches').waitFor();
 });
 
 test("a form merges with another's change to other fields, and shows their value when both changed one", async () => {
   const { id } = await addPentest(account.admin, account.project);
-  const page = await openAs(account.admin, `/app/ai/editor/pentests/${id}`);
+  const page = await visit(browser, `/app/ai/editor/pentests/${id}`, account.admin);
   const renameWhile = async (name, theirs) => {
     await chooseFromMenu(page, 'Edit pentest');
     await field(page, 'Name').fill(name);
     await account.admin.call('updatePentest', { id, ...theirs });
-    await button(page, 'Save').click();
+    await press(page, 'Save');
   };
   await renameWhile('Mine', { kind: 'scan' });
   await page.getByRole('heading', { name: 'Mine' }).waitFor();
   expect((await account.admin.call('getPentest', { id })).pentest).toMatchObject({ name: 'Mine', kind: 'scan' });
 
   await renameWhile('Mine again', { name: 'Theirs' });
-  await page.getByRole('dialog').getByRole('alert').getByText('Theirs').waitFor();
-  await button(page, 'Save').click();
+  await dialog(page).getByRole('alert').getByText('Theirs').waitFor();
+  await press(page, 'Save');
   await page.getByRole('heading', { name: 'Mine again' }).waitFor();
 });

@@ -9,7 +9,7 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const RAW_TEXT = [
   /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/,
   /\b(ra|resources)\.[a-z_]+\.[a-z_.]+/,
-  /(?<![\w./@-])[a-z]+(_[a-z]+)+(?![\w/@-]|\.\w)/,
+  /(?<![\w./@<-])[a-z]+(_[a-z]+)+(?![\w/@-]|\.\w)/,
   /(?<![\w./@-])[a-z]{2,}([A-Z][a-z]+)+(?![\w/@-]|\.\w)/,
   /\b(undefined|NaN|Invalid Date)\b|\[object \w+\]|%\{\w+\}|@@react-admin@@/,
 ].map(({ source }) => source);

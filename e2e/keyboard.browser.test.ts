@@ -1,0 +1,83 @@
+// No pointer is used here. screens.browser.test.ts checks that whatever can be clicked can take the focus too.
+import { addFinding, button, dialog, eventually, field, seeHeading, useBrowser } from '@parapet/testing';
+import sharp from 'sharp';
+import { editorWorld, findingPath } from './test-support/editor';
+
+const MOST_TABS = 80;
+
+const browser = useBrowser();
+let world;
+beforeAll(async () => (world = await editorWorld(browser)));
+
+const hasFocus = (target) => target.evaluate((element) => element === document.activeElement);
+
+async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+/** Tabs to the target, which has to show that it has the focus. Gives the number of presses. */
+async function tabTo(target, key = 'Tab') {
+  let presses = 0;
+  for (; !(await hasFocus(target)); presses++) {
+    if (presses > MOST_TABS) throw new Error(`The keyboard does not reach ${target}.`);
+    await keys(target.page(), key);
+  }
+  await eventually(() => target.evaluate((element) => getComputedStyle(element).outlineStyle === 'solid'));
+  return presses;
+}
+
+test('the menu, a list, a dialog, tabs and a menu of actions', async () => {
+  const page = await world.open('/app');
+  await tabTo(page.getByRole('link', { name: 'Customers', exact: true }));
+  await keys(page, 'Enter');
+  expect(await tabTo(button(page, 'Add customer'))).toBe(1);
+  await keys(page, 'Enter');
+  await dialog(page).waitFor();
+  await keys(page, 'Escape');
+  await eventually(() => hasFocus(button(page, 'Add customer')));
+
+  await tabTo(page.getByRole('link', { name: world.customer.name }));
+  await keys(page, 'Enter');
+  await seeHeading(page, world.customer.name);
+  await tabTo(page.getByRole('tab', { name: 'Projects' }));
+  await keys(page, 'End', 'ArrowLeft', 'ArrowLeft', 'Enter');
+  const actions = button(page, `Actions for ${world.owner.name}`);
+  await tabTo(actions);
+  await keys(page, 'Enter');
+  await page.getByRole('menuitem', { name: 'Edit roles and projects' }).waitFor();
+  await keys(page, 'Enter');
+  await dialog(page).waitFor();
+  await keys(page, 'Escape');
+  await eventually(() => hasFocus(actions));
+});
+
+test('a screenshot is redacted and cropped', async () => {
+  const finding = await addFinding(world.admin, world.pentest.id);
+  const white = sharp({ create: { width: 400, height: 200, channels: 3, background: '#fff' } });
+  await world.admin.upload('uploadFindingFile', { id: finding.id }, 'shot.png', await white.png().toBuffer());
+  const page = await world.open(`${findingPath(finding)}?tab=evidence`);
+  await tabTo(page.getByRole('list', { name: 'Evidence' }).getByRole('button').last());
+  await keys(page, 'Enter');
+  await page.getByRole('menu').waitFor();
+  await page.keyboard.type('redact');
+  await keys(page, 'Enter');
+  await field(page, 'Caption').waitFor();
+
+  const picture = page.getByRole('application', { name: 'The screenshot' });
+  await tabTo(picture, 'Shift+Tab');
+  await keys(page, 'ArrowRight', 'Shift+ArrowUp', 'Alt+Shift+ArrowLeft');
+  await page.getByRole('status').getByText('199 × 90 at 110, 50').waitFor();
+  await keys(page, 'Enter');
+  await tabTo(button(page, 'Redact'), 'Shift+Tab');
+  await keys(page, 'ArrowRight', 'Space');
+  await tabTo(picture);
+  await keys(page, 'Enter', 'Tab');
+  await page.keyboard.type('Cropped\n');
+
+  await world.stored(finding.id, { files: [{ caption: 'Cropped' }] });
+  const [{ id }] = (await world.admin.call('getFinding', { id: finding.id })).finding.files;
+  const stored = await world.admin.request('GET', `/ai/files/${id}`);
+  const { data, info } = await sharp(stored.bytes).extractChannel(0).raw().toBuffer({ resolveWithObject: true });
+  expect([info.width, info.height]).toEqual([200, 100]);
+  expect(data.filter((red) => red === 0)).toHaveLength(190 * 90);
+});
