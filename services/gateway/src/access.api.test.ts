@@ -1,6 +1,6 @@
 // Walks the whole route table, so a new route is covered without anyone remembering to.
 // Two partners each hold the sample business. Every id that a route takes is tried with the other partner's record.
-import { admits, CUSTOMER_ROLES, ROLES, routeEntries } from '@parapet/contracts';
+import { admits, CUSTOMER_ROLES, LIMITS, ROLES, routeEntries } from '@parapet/contracts';
 import { addContact, addCustomer, addFinding, addStaff, operatorAdmin, stranger, unique } from '@parapet/testing';
 import { isFinite } from './test-support/records';
 import { idSlots, inputFor, sendOptions } from './test-support/route-inputs';
@@ -98,6 +98,19 @@ it.each(ROLES)(
   },
   120_000,
 );
+
+it("lists nothing of another company's when asked for its records by id", async () => {
+  const id = foreignIds.slice(0, LIMITS.pageRows);
+  const lists = READS.filter(([, { input }]) => 'offset' in input.shape && input.shape.id.safeParse(id).success);
+  const faults = await faultsIn(lists, async (name, route, report) => {
+    for (const actor of [rival.admin, rival.owner]) {
+      const { status, body } = await actor.send(name, { ...inputFor(route, rival.records.idsFor(route)), id });
+      if (status >= 500 || body.count > 0) report(`${status}, with ${body.count} rows`);
+    }
+  });
+  expect(lists.length).toBeGreaterThan(20);
+  expect(faults).toEqual([]);
+});
 
 describe("within one vendor's business", () => {
   const draftTitle = unique('Unpublished');

@@ -12,11 +12,11 @@ import {
 
 export async function addRarerRecords({ admin, owner, customerId, records }) {
   const create = async (route, input, above = {}) => records.add(await admin.call(route, input), above);
+  const url = (await startStandIn()).origin;
   await create('createApiToken', { name: 'Pipeline' });
-  await create('createIntegration', { name: 'Wiki', loginUrl: 'https://wiki.example.test/login' });
+  await create('createIntegration', { name: 'Wiki', loginUrl: url });
   await create('createLeave', { startsOn: dayFromToday(30), endsOn: dayFromToday(31) });
 
-  const url = (await startStandIn()).origin;
   const { webhook } = await create('createWebhook', { name: 'Ops', url, format: 'json', events: ['pause'] });
   await admin.call('testWebhook', { id: webhook.id });
 

@@ -24,13 +24,17 @@ export class Records {
     return this.trails.has(kind);
   }
 
+  first(kind) {
+    return this.trails.get(kind)?.[0][kind];
+  }
+
   /** Picks ids that belong together, so that a refusal is not just for a mismatched pair. */
   idsFor(route, choice = 0) {
     const kinds = [...new Set(idSlots(route).map(({ kind }) => kind))];
     const overlap = (trail) => kinds.filter((kind) => kind in trail).length;
     const candidates = kinds.flatMap((kind) => this.trails.get(kind) ?? []).sort((a, b) => overlap(b) - overlap(a));
     const trail = candidates[choice] ?? candidates[0] ?? {};
-    return (kind) => trail[kind] ?? this.trails.get(kind)?.[0][kind];
+    return (kind) => trail[kind] ?? this.first(kind);
   }
 
   everyChoice(route) {

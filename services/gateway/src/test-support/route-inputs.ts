@@ -1,13 +1,23 @@
 // Valid inputs for any route, made from its schema.
 import { jsonSchemaOf } from '@parapet/contracts';
+import { startStandIn } from '@parapet/testing';
 
 const BY_FORMAT = {
   uuid: '00000000-0000-4000-8000-000000000000',
   date: '2031-01-15',
   'date-time': '2031-01-15T12:00:00.000Z',
   email: 'someone@example.test',
-  uri: 'https://example.test/',
+  uri: '',
 };
+
+// Parapet calls some of the addresses that it is given, so each leads here. It passes for an identity provider.
+let anyServer;
+beforeAll(async () => {
+  anyServer = await startStandIn(() => [200, { issuer: BY_FORMAT.uri }]);
+  BY_FORMAT.uri = anyServer.origin;
+});
+afterAll(() => anyServer.stop());
+
 const TEXTS = [
   'Some plain words for a test',
   'USD',
@@ -19,7 +29,7 @@ const TEXTS = [
   'a',
 ];
 
-const shapeOf = (schema) => {
+export const shapeOf = (schema) => {
   const choices = schema.anyOf ?? schema.oneOf;
   return choices
     ? { ...schema, anyOf: undefined, oneOf: undefined, ...shapeOf(choices.find((choice) => choice.type !== 'null')) }

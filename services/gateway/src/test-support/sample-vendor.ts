@@ -24,5 +24,5 @@ export async function sampleVendor() {
     CUSTOMER_ROLES.includes(role)
       ? addContact(admin, { id: customerIds.retail }, role, { allProjects: true })
       : addStaff(admin, role, { allProjects: true });
-  return { admin, records, sampleUser, userWith };
+  return { admin, owner, customer: { id: customerIds.retail }, records, sampleUser, userWith };
 }

@@ -1,0 +1,293 @@
+// Good inputs that no schema can give: a live token, a record at the right stage, a file that can be read.
+// Each is made afresh after every success, so a route that uses something up harms no record of the sample business.
+// `as` is the caller, where it is not the vendor's admin.
+import { readFileSync } from 'node:fs';
+import { addAccount, addCustomer, addDraftQuote, addFinding, addPartner, addPentest, addPlan } from '@parapet/testing';
+import { addProject, addQuestion, addSentQuote, addService, addStaff, addStartedAssessment } from '@parapet/testing';
+import {
+  eventually,
+  found,
+  mailTo,
+  sharedInstance,
+  stranger,
+  tokenIn,
+  totpCode,
+  turnOnMfa,
+  unique,
+} from '@parapet/testing';
+
+const PASSWORD = 'a phrase that is long enough';
+const newAddress = () => `${unique('user')}@example.test`;
+const newInvitee = () => ({ email: newAddress(), roles: ['engineer'] });
+const csv = (content) => ({ file: { name: 'rows.csv', content } });
+const PNG = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
+  'base64',
+);
+
+/** Made once for all the tries. */
+function kept(make) {
+  let made;
+  return (world) => (made ??= make(world));
+}
+
+const invite = ({ admin }) => admin.call('inviteUser', { name: 'Invitee', ...newInvitee() });
+const invitation = async (world) => ({ token: tokenIn((await invite(world)).inviteUrl), password: PASSWORD });
+const someUser = async (world) => ({ id: (await invite(world)).user.id });
+
+async function asNewUser({ admin }) {
+  const user = await addStaff(admin, 'engineer');
+  return { as: user, password: user.password };
+}
+
+async function resetLink(world) {
+  const { email } = (await asNewUser(world)).as;
+  await stranger().call('forgotPassword', { email });
+  return { token: (await mailTo(email, 'Reset your password')).token, password: PASSWORD };
+}
+
+const signupsOpen = kept(({ operator }) => operator.call('updateBranding', { allowSignup: true }));
+
+const newProject = ({ admin, customer }) => addProject(admin, customer);
+const newAssessment = async (world) => ({ id: (await addStartedAssessment(world.admin, await newProject(world))).id });
+const pentest = kept(async (world) => addPentest(world.admin, await newProject(world)));
+const newFinding = async (world) => (await addFinding(world.admin, (await pentest(world)).id)).id;
+
+async function linkedFinding(world) {
+  const findingId = await newFinding(world);
+  await world.admin.call('linkFindingAssets', { findingId, names: ['one', 'two'] });
+  const [{ assetId }] = (await world.admin.call('listFindingAssets', { findingId })).assetFindings;
+  return { findingId, assetId };
+}
+
+async function reported(world) {
+  const { id } = await newAssessment(world);
+  const { upload } = await world.admin.upload('createUpload', { id, report: true }, 'report.pdf', '%PDF-1.4\n%%EOF\n');
+  return { id, uploadId: upload.id, uploadIds: [upload.id], overrideReason: 'Test data.' };
+}
+
+async function openUpdate(world) {
+  const { id, pentestId } = await addStartedAssessment(world.admin, await newProject(world));
+  const { statusUpdate } = await world.admin.call('createStatusUpdate', { id, message: 'News' });
+  return { id: statusUpdate.id, findingId: (await addFinding(world.admin, pentestId)).id };
+}
+
+async function newSection(world) {
+  const { id } = await keptAssessment(world);
+  return { id, sectionId: (await world.admin.call('createSection', { id, title: 'More' })).section.id };
+}
+const keptAssessment = kept(newAssessment);
+
+async function retest(world) {
+  const { admin, owner } = world;
+  const { id } = await addPentest(admin, await newProject(world));
+  const findingId = (await addFinding(admin, id)).id;
+  await admin.call('publishPentest', { id });
+  const { request } = await owner.call('requestRetest', { findingIds: [findingId] });
+  await eventually(async () => (await owner.call('getRequest', { id: request.id })).request.status === 'accepted');
+  return { id: request.id, verdicts: [{ findingId, fixed: false, note: 'Still there.' }] };
+}
+
+const scanResult = kept(async (world) => {
+  const { admin } = world;
+  const { id: pentestId } = await addPentest(admin, await newProject(world));
+  const scan = readFileSync('libs/scan-import/src/formats/burp/fixtures/scan.xml');
+  await admin.upload('startImport', { id: pentestId }, 'scan.xml', scan);
+  const { id } = await found(async () => (await admin.call('listFindings', { pentestId })).findings[0]);
+  return { id, digest: (await admin.call('listScanResults', { findingId: id })).results[0].digest };
+});
+
+const quoteLines = kept(async ({ admin }) => {
+  const service = await addService(admin);
+  const count = await addQuestion(admin, service, { unitPrice: 1e9, unitDays: 10 });
+  const note = await addQuestion(admin, service, { type: 'text' });
+  return [{ serviceId: service.id, answers: { [count.id]: 2, [note.id]: 'A note' } }];
+});
+const draftQuote = async (world) => addDraftQuote(world.admin, world.customer, await quoteLines(world));
+const sentQuote = async (world) => ({
+  id: (await addSentQuote(world.admin, world.customer, await quoteLines(world))).id,
+});
+
+async function quoteLink(world) {
+  const { link } = await world.admin.call('mailQuote', { ...(await sentQuote(world)), email: newAddress() });
+  return { token: tokenIn(link.url) };
+}
+
+async function subscription({ admin, customer }) {
+  const planId = (await addPlan(admin)).id;
+  return { id: (await admin.call('createSubscription', { id: customer.id, planId })).subscription.id };
+}
+
+async function unconnected(world) {
+  return { as: world.owner, id: (await newProject(world)).id, ...world.tracker.connection };
+}
+
+export const FITTING_INPUTS = {
+  signup: async (world) => (await signupsOpen(world)) && { email: newAddress() },
+  activateCustomer: async (world) => {
+    const email = (await signupsOpen(world)) && newAddress();
+    await stranger().call('signup', { email, name: 'Newcomer' });
+    return { token: (await mailTo(email, 'Finish signing up')).token };
+  },
+  startActivation: kept(invitation),
+  activate: invitation,
+  login: kept(async (world) => {
+    const { email, password } = (await asNewUser(world)).as;
+    return { email, password };
+  }),
+  verifySignIn: async (world) => {
+    const { as: user, password } = await asNewUser(world);
+    const { codes } = await turnOnMfa(user);
+    await user.call('login', { email: user.email, password });
+    return { as: user, code: codes[0] };
+  },
+  startReset: kept(resetLink),
+  resetPassword: resetLink,
+  changeAddress: async (world) => ({ ...(await asNewUser(world)), email: newAddress() }),
+  confirmAddress: async (world) => {
+    const [{ as: user, password }, email] = [await asNewUser(world), newAddress()];
+    await user.call('changeAddress', { email, password });
+    return { token: (await mailTo(email, 'Confirm your new address')).token };
+  },
+  changePassword: async (world) => {
+    const { as, password } = await asNewUser(world);
+    return { as, currentPassword: password, password: PASSWORD };
+  },
+  setMfa: async (world) => {
+    const { as, password } = await asNewUser(world);
+    return { as, password, enabled: true, code: totpCode((await as.call('getMfa')).mfa.secret) };
+  },
+  lockDown: asNewUser,
+  deleteMe: asNewUser,
+  revokeSession: kept(asNewUser),
+  inviteUser: newInvitee,
+  inviteVendorUser: newInvitee,
+  inviteCustomerUser: () => ({ ...newInvitee(), roles: ['member'] }),
+  updateUser: someUser,
+  signOutUser: kept(someUser),
+  deleteUser: someUser,
+  resetUserMfa: kept(someUser),
+  updateCompany: async () => ({ as: await addPartner() }),
+  deleteCompany: async () => {
+    const admin = await addPartner();
+    return { as: admin, password: admin.password };
+  },
+  moveCustomer: async () => ({ id: (await addAccount()).customer.id }),
+  decideHostName: async ({ admin }) => {
+    const hostName = `${unique('portal')}.localhost`;
+    await admin.call('updateBranding', { hostName });
+    return { id: admin.companyId, hostName };
+  },
+  importCustomers: () => csv(`Name\n${unique('Customer')}\n`),
+  setIdentityProvider: ({ owner }) => ({
+    as: owner,
+    password: owner.password,
+    signInName: 'firm',
+    clientSecret: 'secret',
+  }),
+  redeemSignOn: async ({ admin, records }) => {
+    const id = records.first('integration');
+    return { token: (await admin.call('authenticateIntegration', { id })).token, audience: id };
+  },
+  downloadLogo: kept(async ({ admin }) => {
+    const { branding } = await admin.upload('uploadLogo', {}, 'logo.png', PNG);
+    return { name: branding.logoUrl.split('/').at(-1) };
+  }),
+
+  createQuote: async (world) => ({ lines: await quoteLines(world) }),
+  previewQuote: async (world) => ({ lines: await quoteLines(world) }),
+  requestQuote: async (world) => ({ as: world.owner, lines: await quoteLines(world) }),
+  updateQuote: async (world) => ({ id: (await draftQuote(world)).id, lines: await quoteLines(world) }),
+  acceptQuote: sentQuote,
+  mailQuote: kept(sentQuote),
+  openQuoteLink: kept(quoteLink),
+  downloadLinkedQuote: kept(quoteLink),
+  answerQuoteLink: quoteLink,
+  loadStarterCatalog: async () => ({ as: await addPartner() }),
+  resellOffer: async ({ operator }) => ({ id: (await addService(operator, { wholesalePercent: 80 })).id }),
+  updateOrder: ({ operator }) => ({ as: operator }),
+  renewSubscription: subscription,
+  cancelSubscription: subscription,
+
+  setProjectStatus: async (world) => ({ id: (await newProject(world)).id }),
+  setProjectPaused: kept(async (world) => ({ id: (await newProject(world)).id })),
+  scheduleAssessment: async (world) => ({ id: (await newProject(world)).id }),
+  updateAssessment: kept(newAssessment),
+  cancelAssessment: newAssessment,
+  rejectReport: reported,
+  reviewAssessment: reported,
+  closeAssessment: async (world) => {
+    const report = await reported(world);
+    await world.admin.call('reviewAssessment', report);
+    return report;
+  },
+  signEngagementRules: async (world) => {
+    const { id } = await newAssessment(world);
+    const { rules } = await world.admin.call('updateEngagementRules', { id, targets: 'The shop' });
+    return { as: world.owner, id, version: rules.version };
+  },
+  updateSection: newSection,
+  deleteSection: newSection,
+  updateStatusUpdate: kept(openUpdate),
+  addStatusUpdateFinding: kept(async (world) => ({ id: (await openUpdate(world)).id, title: 'New', severity: 'low' })),
+  upsertStatusUpdateFinding: kept(openUpdate),
+  recordVerdicts: retest,
+  declineRequest: retest,
+  verifyAttestation: kept(async () => {
+    const [{ code }] = await sharedInstance().sql(`UPDATE assessments.attestations SET enabled = TRUE
+       WHERE upload_id IN (SELECT id FROM assessments.uploads WHERE status = 'released') RETURNING code`);
+    return { code };
+  }),
+  readCalendarFeed: kept(async ({ admin }) => ({ token: tokenIn((await admin.call('createCalendarFeed')).feed.url) })),
+
+  createFinding: async (world) => ({ pentestId: (await pentest(world)).id, title: 'New', severity: 'low' }),
+  createAsset: () => ({ name: unique('asset') }),
+  binFindings: async (world) => ({ findingIds: [await newFinding(world)] }),
+  mergeFindings: async (world) => ({ id: await newFinding(world), findingIds: [await newFinding(world)] }),
+  linkFindingAsset: kept(linkedFinding),
+  getFindingAsset: kept(linkedFinding),
+  splitFinding: async (world) => {
+    const { findingId, assetId } = await linkedFinding(world);
+    return { id: findingId, assetIds: [assetId] };
+  },
+  restoreFindingRevision: kept(async (world) => {
+    const id = await newFinding(world);
+    await world.admin.call('updateFinding', { id, impact: 'Worse.' });
+    return { id, revisionId: (await world.admin.call('listFindingRevisions', { findingId: id })).revisions[0].id };
+  }),
+  updateFindingComment: kept(async (world) => {
+    const fields = { findingId: await newFinding(world), text: 'Mine', internal: true };
+    return { id: (await world.admin.call('createFindingComment', fields)).comment.id };
+  }),
+  getScanResult: scanResult,
+  pickScanTraffic: scanResult,
+  importTemplates: () => csv(`Title\n${unique('Template')}\n`),
+  importPastFindings: () => csv(`Title,Severity,Date\n${unique('Finding')},Low,2024-03-25\n`),
+  acceptSuggestion: async (world) => {
+    const { admin, model } = world;
+    // Suggestions that were asked for earlier may take some of these answers.
+    model.script = Array(50).fill(() => ({ impact: 'Better words.' }));
+    const asked = { findingId: await newFinding(world), field: 'impact' };
+    const { id } = (await admin.call('suggestRewrite', asked)).suggestion;
+    await found(async () => (await admin.call('getSuggestion', { id })).suggestion.status === 'done' || undefined);
+    return { id, positions: [0] };
+  },
+  setAssistConsent: kept(async ({ admin }) => ({ id: (await addCustomer(admin)).id })),
+
+  connectTracker: unconnected,
+  updateTracker: kept(async (world) => {
+    const { as, ...connection } = await unconnected(world);
+    await as.call('connectTracker', connection);
+    return { as, id: connection.id };
+  }),
+};
+
+/** Routes that the tries cannot get through: an installation is set up once, and no job or event has failed. */
+export const OUT_OF_REACH = [
+  'startSetup',
+  'setUp',
+  'retryFailedJob',
+  'discardFailedJob',
+  'retryParkedEvent',
+  'discardParkedEvent',
+];
