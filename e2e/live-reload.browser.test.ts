@@ -1,0 +1,46 @@
+import { UNATTENDED_HEADER } from '@parapet/contracts';
+import { addAccount, addFinding, addPentest, addProject, addStaff, eventually } from '@parapet/testing';
+import { sharedInstance, useBrowser } from '@parapet/testing';
+import { callsOf } from './test-support/calls';
+import { Viewer } from './test-support/viewer';
+
+const browser = useBrowser();
+
+test("a screen reloads for its own project's changes alone, and that keeps no idle sign-in alive", async () => {
+  const { admin, customer, project } = await addAccount();
+  const [here, elsewhere] = [
+    await addPentest(admin, project),
+    await addPentest(admin, await addProject(admin, customer)),
+  ];
+  const first = await addFinding(admin, here.id);
+  const watcher = await addStaff(admin, 'manager');
+  const page = await browser.newPage();
+  await watcher.lendCookiesTo(page);
+  const listening = page.waitForResponse('**/api/events');
+  await new Viewer(page, 'wide').open(`/app/ai/editor/pentests/${here.id}`);
+  await listening;
+  await page.getByText(first.title).waitFor();
+
+  // The bell has no project, so its reload shows that a change was heard.
+  const calls = callsOf(page);
+  await addFinding(admin, elsewhere.id);
+  await eventually(() => calls.includes('/api/notifications'));
+  expect(calls.filter((path) => path === '/api/ai/findings' || path.includes(here.id))).toEqual([]);
+
+  const idleMinutes = async () => {
+    const query =
+      'SELECT extract(epoch FROM now() - max(last_used_at))::int / 60 AS minutes FROM identity.sign_ins WHERE user_id = $1';
+    return (await sharedInstance().sql<{ minutes: number }>(query, [watcher.id]))[0].minutes;
+  };
+  await page.clock.setFixedTime(Date.now() + 30 * 60_000);
+  await sharedInstance().sql(
+    "UPDATE identity.sign_ins SET last_used_at = now() - interval '30 minutes' WHERE user_id = $1",
+    [watcher.id],
+  );
+  const reload = page.waitForRequest('**/api/ai/findings?*');
+  await page.getByText((await addFinding(admin, here.id)).title).waitFor();
+  expect((await reload).headers()).toHaveProperty(UNATTENDED_HEADER);
+  expect(await idleMinutes()).toBeGreaterThanOrEqual(30);
+  await page.keyboard.press('Shift');
+  await eventually(async () => expect(await idleMinutes()).toBe(0));
+});
