@@ -12,7 +12,8 @@ function listenFault(port: number, host: string): Promise<string | undefined> {
   });
 }
 
-const handedOut = new Set<number>();
+/** The gateway opens its port last, so that one is still free while the others are chosen. */
+const handedOut = new Set([Number(process.env.PARAPET_PORT)]);
 
 /** A port below the range that outgoing connections use, so that none takes it while its server starts or restarts. */
 export async function freePort(): Promise<number> {
