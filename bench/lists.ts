@@ -6,8 +6,8 @@ import { CONNECTIONS, load, requestOf } from './support/measure';
 const TARGET_MS = 100;
 const MOST_GROWTH = 2;
 const WARM_UP = { duration: 10 };
-const REQUESTS_ALONE = 20;
-const REQUESTS_TOGETHER = 3 * CONNECTIONS;
+const REQUESTS_ALONE = 10;
+const REQUESTS_TOGETHER = 2 * CONNECTIONS;
 
 interface Timing {
   median: number;

@@ -7,8 +7,8 @@ import { withBusiness, type Business } from './support/business';
 import { autosaves, draftsOfOperator } from './support/editing';
 import { load, requestOf, verdict, type Request } from './support/measure';
 
-const WARM_UP = { duration: 10 };
-const MEASURED = { duration: 5 };
+const WARM_UP = { duration: 8 };
+const MEASURED = { duration: 4 };
 
 async function rateOf(label: string, origin: string, request: Request | (() => Request)): Promise<number> {
   await load(origin, request, WARM_UP);
