@@ -101,7 +101,7 @@ it.each(ROLES)(
 
 it("lists nothing of another company's when asked for its records by id", async () => {
   const id = foreignIds.slice(0, LIMITS.pageRows);
-  const lists = READS.filter(([, { input }]) => 'offset' in input.shape && input.shape.id.safeParse(id).success);
+  const lists = READS.filter(([, { input }]) => 'offset' in input.shape && input.shape.id?.safeParse(id).success);
   const faults = await faultsIn(lists, async (name, route, report) => {
     for (const actor of [rival.admin, rival.owner]) {
       const { status, body } = await actor.send(name, { ...inputFor(route, rival.records.idsFor(route)), id });
