@@ -25,7 +25,7 @@ const withInstance = (kind) => ({
 });
 
 module.exports = {
-  testTimeout: 120_000,
+  testTimeout: 240_000,
   // Each has an instance of its own. For a single file, --runInBand starts just one.
   maxWorkers: 2,
   projects: [

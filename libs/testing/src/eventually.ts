@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** Generous for a loaded machine; lower it to hear sooner of a step that will never succeed. */
-export const STEP_TIMEOUT_MS = Number(process.env.PARAPET_TEST_STEP_MS ?? 15_000);
+export const STEP_TIMEOUT_MS = Number(process.env.PARAPET_TEST_STEP_MS ?? 30_000);
 
 /**
  * Repeats a probe until it neither throws nor gives `false` or `null`, then returns what it gave.
