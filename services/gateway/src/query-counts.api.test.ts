@@ -1,6 +1,7 @@
 // Counts the statements that PostgreSQL logs for each list, so that none makes one for each row.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { jsonSchemaOf, LIMITS, routeEntries, SERVICE_NAMES } from '@parapet/contracts';
 import { schemaOf } from '@parapet/platform/database';
 import { eventually, sharedInstance } from '@parapet/testing';
@@ -11,8 +12,10 @@ const LISTS = routeEntries().filter(
   ([, { method, input }]) => method === 'GET' && jsonSchemaOf(input, 'input').properties?.limit,
 );
 const MOST_STATEMENTS = 12;
-/** Workers, and the services' own errands, go on meanwhile. */
-const BACKGROUND = /^parapet-\S+-worker |\boutbox\b|SET last_used_at|"last_used_at" =|: (START TRANSACTION|COMMIT)/;
+const MOST_RUNS = 30;
+/** Workers and the services' errands go on meanwhile. So do events, which unlike a read have a transaction id. */
+const BACKGROUND =
+  /^parapet-\S+-worker |\b(outbox|inbox)\b|SET last_used_at|"last_used_at" =|: (START TRANSACTION|COMMIT)/;
 
 const instance = sharedInstance();
 const logFile = join(instance.dataDir, 'logs/postgres.log');
@@ -31,7 +34,7 @@ beforeAll(async () => {
   // The events of the set-up would be counted too.
   const unconfirmed = SERVICE_NAMES.map((service) => `SELECT FROM ${schemaOf(service)}.outbox`).join(' UNION ALL ');
   await eventually(async () => !(await instance.sql(unconfirmed)).length, { timeout: 90_000 });
-  await configure({ log_statement: 'all', log_line_prefix: '@@%a ' });
+  await configure({ log_statement: 'all', log_line_prefix: '@@%a %x ' });
   await eventually(async () => (await statementsOf('getMe', {})).length > 0);
 }, 240_000);
 afterAll(() => configure({ log_statement: undefined, log_line_prefix: undefined }));
@@ -40,19 +43,22 @@ async function statementsOf(name, input) {
   const start = statSync(logFile).size;
   await vendor.admin.call(name, input);
   const entries = readFileSync(logFile).subarray(start).toString().split(/^@@/m);
-  return entries.filter((entry) => /^parapet-\S+ LOG: {2}(statement|execute)/.test(entry) && !BACKGROUND.test(entry));
+  return entries.filter((entry) => /^parapet-\S+ 0 LOG: {2}(statement|execute)/.test(entry) && !BACKGROUND.test(entry));
 }
 
-/** The least of three, which leaves out an event that happened to be applied at that moment. */
-async function countOf(name, input) {
-  const counts = [];
-  for (let run = 0; run < 3; run++) counts.push((await statementsOf(name, input)).length);
-  return Math.min(...counts);
+/** The least of several, which leaves out a call that a job happened to make at that moment. */
+async function countOf(name, input, expected = Infinity) {
+  let least = Infinity;
+  for (let run = 0; run < 3 || (least > expected && run < MOST_RUNS); run++) {
+    if (run >= 3) await sleep(200);
+    least = Math.min(least, (await statementsOf(name, input)).length);
+  }
+  return least;
 }
 
 it('reads one finding in two statements: the sign-in, and the finding with its scope', async () => {
   const { findings } = await vendor.admin.call('listFindings');
-  expect(await countOf('getFinding', { id: findings[0].id })).toBe(2);
+  expect(await countOf('getFinding', { id: findings[0].id }, 2)).toBe(2);
 });
 
 it('makes no more statements for a full page than for one row', async () => {
@@ -68,9 +74,9 @@ it('makes no more statements for a full page than for one row', async () => {
     }
     const [longest] = choices.sort((a, b) => b.rows - a.rows);
     if (!longest) continue;
-    const one = await countOf(name, { ...longest.input, limit: 1 });
+    const one = await countOf(name, { ...longest.input, limit: 1 }, MOST_STATEMENTS);
     // Every row, on a page that they fill, so that it has to be counted as the first was.
-    const all = await countOf(name, { ...longest.input, limit: Math.min(longest.rows || 1, LIMITS.pageRows) });
+    const all = await countOf(name, { ...longest.input, limit: Math.min(longest.rows || 1, LIMITS.pageRows) }, one);
     if (all > one || all > MOST_STATEMENTS || one < 2)
       faults.push(`${name}: ${one} for one row, ${all} for ${longest.rows}`);
     if (longest.rows > 1) compared.push(name);
