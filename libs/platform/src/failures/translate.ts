@@ -4,7 +4,7 @@ import { badInput, conflict, Failure, unavailable } from './failure';
 const FIELDS_NAMED = 20;
 const LOST_CONNECTION = /^(08|57P0|53300|ECONNRE|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN)/;
 const LOST_CONNECTION_MESSAGE =
-  /connection terminated|not queryable|query runner already released|timeout exceeded when trying to connect/i;
+  /connection terminated|not queryable|query runner (was )?already released|timeout exceeded when trying to connect/i;
 
 export function errorCode(error: unknown): string {
   return String(Reflect.get(Object(error), 'code') ?? '');
