@@ -11,6 +11,14 @@ const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 const READERS = 4;
 /** Signing in again is a second sign-in, and reading leaves entries in the audit log, which has a check of its own. */
 const VARYING_TABLES = ['sign_ins', 'audit_entries', ...PLATFORM_TABLES];
+/** The rows of a table that are counted, and under which name. By default all, under the table's. */
+const COUNTED: Record<string, { name?: string; where?: string }> = {
+  // A sign-in whose reply was lost leaves the browser unknown, so its repeat brings a warning with such a link.
+  'identity.links': { where: `purpose <> 'lockdown'` },
+  'notifications.notices': {
+    name: `'notifications.notices, as "' || regexp_replace(title, '${UUID.source}|\\d+', '…', 'g') || '"'`,
+  },
+};
 
 /** The ids of what the stand-ins received, once for each arrival. */
 export interface Received {
@@ -65,9 +73,11 @@ export async function unevenRows(cluster: Cluster, ledger: Ledger): Promise<{ ro
     `SELECT schemaname || '.' || tablename AS name FROM pg_tables WHERE schemaname = ANY($1) AND tablename <> ALL($2)`,
     [SCHEMAS, VARYING_TABLES],
   );
-  const rows = await cluster.sql<{ name: string; text: string }>(
-    tables.map(({ name }) => `SELECT '${name}' AS name, whole::text AS text FROM ${name} whole`).join(' UNION ALL '),
-  );
+  const selects = tables.map(({ name: table }) => {
+    const { name = `'${table}'`, where = 'true' } = COUNTED[table] ?? {};
+    return `SELECT ${name} AS name, whole::text AS text FROM ${table} whole WHERE ${where}`;
+  });
+  const rows = await cluster.sql<{ name: string; text: string }>(selects.join(' UNION ALL '));
   const tablesOf = new Map([...ledger.finished].map((journey): [number, string[]] => [journey, []]));
   for (const { name, text } of rows) {
     const id = text.match(UUID)?.find((named) => ledger.owners.has(named));
