@@ -67,6 +67,8 @@ export const signalEvents = defineEvents({
       companyId: uuid.optional(),
       /** Narrows the recipients to these users. */
       userIds: z.array(uuid).optional(),
+      /** Whoever caused it is left out, unless it is news to them as well. */
+      toActorToo: z.boolean().optional(),
       title: z.string(),
       text: z.string().optional(),
       path: z.string(),

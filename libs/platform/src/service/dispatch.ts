@@ -92,7 +92,8 @@ export async function dispatchCall(
   envelope: CallEnvelope,
 ): Promise<ReplyEnvelope> {
   const call = CALLS[handler.name];
-  const outside = runtime.work({ requestId: envelope.requestId, principal: envelope.principal });
+  const { requestId, principal, actorId } = envelope;
+  const outside = runtime.work({ requestId, principal, actorId });
   try {
     const input = parseInput(call.input, envelope.input);
     const run = async (work: Work): Promise<object> => {

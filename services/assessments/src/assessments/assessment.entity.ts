@@ -28,6 +28,8 @@ export class Assessment {
   @Column({ type: 'timestamptz', nullable: true }) startedAt!: Date | null;
   /** Set from the decision to close until its outcome is known. Nothing about the assessment changes meanwhile. */
   @Column({ type: 'timestamptz', nullable: true }) closingSince!: Date | null;
+  /** An interrupted close is finished in their name. */
+  @Column({ type: 'uuid', nullable: true }) closingBy!: string | null;
   /** The proposed fixes that were struck from the close. */
   @Column({ type: 'uuid', array: true }) keepOpenFamilyIds!: string[];
   @Column({ type: 'timestamptz', nullable: true }) closedAt!: Date | null;

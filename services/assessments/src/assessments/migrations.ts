@@ -53,3 +53,9 @@ export const indexAssessmentDates = sqlMigration(
    CREATE INDEX ON assessments (closed_at) INCLUDE (project_id) WHERE closed_at IS NOT NULL;
    CREATE INDEX ON assessments (stage, starts_on);`,
 );
+
+export const noteWhoCloses = sqlMigration(
+  '2026-12-26T09:20',
+  'NoteWhoCloses',
+  `ALTER TABLE assessments ADD closing_by uuid;`,
+);

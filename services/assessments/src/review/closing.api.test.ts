@@ -48,7 +48,7 @@ test('a close that dies after publishing is finished, and an edit made meanwhile
   expect(await publishedText(finding)).toBe('Approved.');
 });
 
-test('a close that dies before publishing has published nothing, and is finished', async () => {
+test('a close that dies before publishing has published nothing, and is finished in the same name', async () => {
   const { assessment, finding, report } = await approvedAssessment();
   const { release } = await stallClose(assessment, 'ai_findings.pentests', assessment.pentestId);
   await instance.restart('services');
@@ -62,6 +62,8 @@ test('a close that dies before publishing has published nothing, and is finished
   await eventually(async () => (await stageOf(firm.manager, assessment)) === 'closed');
   expect(await reportsOf(firm.owner, assessment)).toMatchObject([{ id: report.id }]);
   expect(await publishedText(finding)).toBe('Approved.');
+  const history = 'SELECT actor_id FROM ai_findings.family_changes WHERE family_id = $1';
+  expect(await instance.sql(history, [finding.familyId])).toEqual([{ actor_id: firm.manager.id }]);
 });
 
 test('an edit of a section waits until the close is over', async () => {

@@ -24,7 +24,8 @@ async function recordIntent(work: Work, assessment: Assessment, keepOpenFamilyId
   found(reports[0], 'report');
   const now = await currentDigests(work, assessment);
   if (reports.some((report) => isStale(report, now))) throw staleReport();
-  await work.db.update(Assessment, { id: assessment.id }, { closingSince: new Date(), keepOpenFamilyIds });
+  const intent = { closingSince: new Date(), closingBy: work.actorId, keepOpenFamilyIds };
+  await work.db.update(Assessment, { id: assessment.id }, intent);
 }
 
 /** Call it in a transaction. Returns whether the assessment is closed. If it throws, the intent stays for the sweep. */
@@ -71,10 +72,16 @@ export class Closing {
   @Sweep('finish-closes')
   async finishInterrupted({ db, log }: Work): Promise<void> {
     for (const assessment of await db.findBy(Assessment, { closingSince: Not(IsNull()) })) {
-      const finishing = this.runtime.work().transaction(async (work) => {
+      const finishing = this.runtime.work({ actorId: assessment.closingBy }).transaction(async (work) => {
         if (await finishClose(work, assessment.id)) return;
         const title = `${assessment.name} could not be closed, because its report is stale`;
-        await tell(work, assessment, { kind: 'delivery', permission: 'assessments.manage', title, tab: 'reports' });
+        await tell(work, assessment, {
+          kind: 'delivery',
+          permission: 'assessments.manage',
+          title,
+          tab: 'reports',
+          toActorToo: true,
+        });
       });
       await finishing.catch((err: unknown) =>
         log.warn({ err, assessmentId: assessment.id }, 'could not finish a close yet'),

@@ -26,7 +26,7 @@ export class NoticeEvents {
   async spread(work: EventContext<'notice.raised'>): Promise<void> {
     const { db, payload, occurredAt: createdAt } = work;
     const { kind, permission, title, text = '', path, projectId = null } = payload;
-    const people = (await entitledPeople(db, payload)).filter(({ id }) => id !== work.actorId);
+    const people = (await entitledPeople(db, payload)).filter(({ id }) => payload.toActorToo || id !== work.actorId);
     if (!people.length) return;
     const userIds = people.map(({ id }) => id);
     const alertsOf = await loadAlerts(db, userIds, projectId);
