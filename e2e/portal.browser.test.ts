@@ -117,3 +117,15 @@ test('a project without results says so, and its owner can pause testing', async
   await page.getByText('A release is going out.').waitFor();
   await button(page, 'Resume testing').waitFor();
 });
+
+test('the menu opens the findings that are still open, and says when there are none', async () => {
+  const openFromMenu = async (user) => {
+    const page = await visit(browser, '/app/ai', user);
+    await page.getByRole('navigation').getByRole('link', { name: 'Findings', exact: true }).click();
+    return page;
+  };
+  const page = await openFromMenu(owner);
+  await page.getByRole('table', { name: 'Findings' }).getByText('Open redirect').waitFor();
+  expect(await page.getByText('Path traversal').count()).toBe(0);
+  await (await openFromMenu((await addAccount(admin)).owner)).getByText('No open findings').waitFor();
+});

@@ -19,6 +19,7 @@ export const portalArea: Area = {
     {
       label: t.findings,
       to: '/app/ai/findings',
+      search: '?open=true',
       icon: FindingIcon,
       access,
       accountType: 'customer',

@@ -112,6 +112,7 @@ export const t = {
     mine: 'Assigned to me',
     none: 'No findings yet',
     noneHint: 'Findings appear here once they are published.',
+    noneOpen: 'No open findings',
   },
   track: {
     moves: {

@@ -66,7 +66,7 @@ export function Navigation(): ReactElement {
               <ButtonBase
                 key={entry.to}
                 component={Link}
-                to={entry.to}
+                to={{ pathname: entry.to, search: entry.search }}
                 aria-current={entry === current ? 'page' : undefined}
                 sx={ITEM}
               >

@@ -79,6 +79,8 @@ export const MENU_GROUPS = ['main', 'delivery', 'testing', 'business', 'settings
 export interface MenuEntry extends Visibility {
   label: string;
   to: string;
+  /** The filters that the page opens with, such as `?open=true`. */
+  search?: string;
   icon: ComponentType;
   group: (typeof MENU_GROUPS)[number];
   order?: number;

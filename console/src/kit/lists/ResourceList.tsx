@@ -29,6 +29,8 @@ export interface ResourceListProps<Name extends RouteName> extends TableProps<Ro
   search?: string | false;
   perPage?: number;
   empty?: EmptyStateProps;
+  /** Words of its own for filters that nothing matches. */
+  noMatch?: (filter: Record<string, unknown>) => EmptyStateProps | undefined;
   /** At the right of the toolbar. */
   actions?: ReactNode;
   /** Makes rows selectable. */
@@ -78,7 +80,8 @@ export function ResourceList<Name extends RouteName>(props: ResourceListProps<Na
     if (isEmpty) return <EmptyState title={t.list.empty} {...empty} />;
     if (data.length === 0) {
       const clear = <Button onClick={clearFilters}>{t.list.clear}</Button>;
-      return <EmptyState icon={SearchOffIcon} title={t.list.noMatch} hint={t.list.noMatchHint} action={clear} />;
+      const words = props.noMatch?.(filter) ?? { icon: SearchOffIcon, title: t.list.noMatch, hint: t.list.noMatchHint };
+      return <EmptyState {...words} action={clear} />;
     }
     return (
       <RowTable

@@ -72,6 +72,11 @@ export function FindingList(scope: Scope): ReactElement {
       rowLink={({ id }) => findingPath(id)}
       bulkActions={mayTrack ? bulk : undefined}
       empty={{ icon: FindingIcon, title: t.list.none, hint: t.list.noneHint }}
+      noMatch={({ open, ...others }) =>
+        String(open) === 'true' && Object.keys(others).length === 0
+          ? { icon: FindingIcon, title: t.list.noneOpen, hint: t.list.noneHint }
+          : undefined
+      }
     />
   );
 }
