@@ -168,7 +168,7 @@ function Board({ dashboard }: { dashboard: Dashboard }): ReactElement {
           <StatTile label={t.myWork} value={delivery?.myWork.count} />
           <StatTile label={t.late} value={delivery?.late.count} tone="error" />
           {can('assessments.manage') && (
-            <StatTile label={t.toSchedule} value={delivery?.projects.sold} to={`${MANAGEMENT}/sold`} />
+            <StatTile label={t.toSchedule} value={delivery?.toSchedule} to={`${MANAGEMENT}/sold`} />
           )}
           <StatTile label={t.active} value={delivery?.projects.active} to={`${MANAGEMENT}/active`} />
           <StatTile

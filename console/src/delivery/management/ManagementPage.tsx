@@ -8,6 +8,7 @@ import {
   DialogButton,
   formatDay,
   formatDays,
+  Muted,
   PageHeader,
   ResourceList,
   statusLabel,
@@ -31,8 +32,11 @@ const STATUSES = ['quoted', 'sold', 'scheduled', 'active', 'completed'] as const
 type Status = (typeof STATUSES)[number];
 
 function RowActions({ project }: { project: ProjectRow }): ReactNode {
-  const { id, name, status, stage, assessmentId, daysSold, side } = project;
-  if (!useCan()('assessments.manage') || side !== 'internal') return null;
+  const { id, name, status, stage, assessmentId, daysSold, side, deliveredByName } = project;
+  if (!useCan()('assessments.manage')) return null;
+  if (side !== 'internal') {
+    return status === 'sold' && deliveredByName && <Muted>{t.scheduledBy(deliveredByName)}</Muted>;
+  }
   if (status === 'sold') {
     const dialog = (close: () => void): ReactElement => (
       <ScheduleDialog projectId={id} name={name} daysSold={stage === 'requested' ? daysSold : null} onClose={close} />

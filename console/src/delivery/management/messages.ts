@@ -18,6 +18,7 @@ export const t = {
     completed: { none: 'Nothing is completed yet', hint: 'Closing an assessment completes its project.' },
   },
   since: 'Created',
+  scheduledBy: (vendor: string) => `${vendor} schedules it`,
   calendar: {
     subtitle: 'Bookings and leave, by person.',
     person: 'Person',

@@ -11,6 +11,8 @@ export const deliveryCalls = defineCalls('assessments', {
     input: nothing,
     output: z.object({
       projects: z.record(projectStatus, z.int()),
+      /** The sold projects that the caller may schedule, which leaves out those that another vendor delivers. */
+      toSchedule: z.int(),
       /** Whose next step is the caller's, or that the caller tests. */
       myWork: firstAssessments,
       /** Not started on time, or not closed when proofreading was due. */

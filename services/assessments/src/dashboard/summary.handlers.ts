@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { projectInScope } from '@parapet/access';
 import { holds, RUNNING_STAGES, type Principal } from '@parapet/contracts';
-import { anyOf, query, sql, type Sql } from '@parapet/platform/database';
+import { anyOf, query, queryOne, sql, type Sql } from '@parapet/platform/database';
 import { notSignedIn } from '@parapet/platform/failures';
 import { Answer, type CallContext, type CallReply } from '@parapet/platform/service';
 import type { EntityManager } from 'typeorm';
@@ -36,6 +36,14 @@ function closedByMonth(db: EntityManager, principal: Principal): Promise<{ month
   );
 }
 
+async function countToSchedule(db: EntityManager, principal: Principal): Promise<number> {
+  const row = await queryOne<{ count: number }>(
+    db,
+    sql`SELECT count(*) FROM projects p WHERE p.status = 'sold' AND ${projectInScope(principal, 'assessments.manage', 'p.id')}`,
+  );
+  return row?.count ?? 0;
+}
+
 @Injectable()
 export class SummaryHandlers {
   @Answer('deliverySummary')
@@ -46,6 +54,7 @@ export class SummaryHandlers {
     const byDue = { ...FIRST, sort: 'proofreadingDueAt', internal: true } as const;
     return {
       projects: await projectCounts(db, principal),
+      toSchedule: await countToSchedule(db, principal),
       myWork: await assessmentPage(work, byDue, waitsFor(principal)),
       late: await assessmentPage(work, byDue, LATE),
       upcoming: await assessmentPage(

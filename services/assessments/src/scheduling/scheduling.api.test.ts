@@ -1,4 +1,4 @@
-import { addPartner, addStaff, dayFromToday, stranger } from '@parapet/testing';
+import { addPartner, addProject, addStaff, dayFromToday, operatorAdmin, stranger } from '@parapet/testing';
 import { addFirm, booking, newProject, scheduled, started } from '../test-support/engagement';
 
 let firm;
@@ -164,4 +164,11 @@ test('the dashboard shows each role its own work, and what is late', async () =>
   expect(board.projects).toMatchObject({ sold: 1, scheduled: 2, active: 0 });
   expect(board.closedByMonth).toHaveLength(6);
   expect((await boardOf(own.owner)).late.count).toBe(0);
+});
+
+test("a reseller's dashboard does not ask it to schedule what the operator delivers", async () => {
+  const { admin, customer } = await addFirm();
+  await addProject(admin, customer, { deliveredBy: (await operatorAdmin()).companyId });
+  const { delivery } = (await admin.call('getDashboard')).dashboard;
+  expect(delivery).toMatchObject({ projects: { sold: 2 }, toSchedule: 1 });
 });
