@@ -90,4 +90,5 @@ async function measure({ instance, as: { operator } }: Business): Promise<void> 
   }
 }
 
-void withBusiness('full', measure);
+// Making its users would pass the limit on attempts from one address.
+void withBusiness('full', measure, { PARAPET_RATE_LIMIT: '0' });

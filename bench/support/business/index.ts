@@ -52,11 +52,15 @@ export async function signInTo<Running extends Instance>(instance: Running): Pro
   return { instance, as: Object.fromEntries(actors) };
 }
 
-export async function withBusiness<Result>(size: Size, use: (business: Business) => Promise<Result>): Promise<Result> {
+export async function withBusiness<Result>(
+  size: Size,
+  use: (business: Business) => Promise<Result>,
+  env = {},
+): Promise<Result> {
   if (!process.env.PARAPET_BENCH_DIR) throw new Error('Run this through "npm run bench".');
   const dataDir = join(process.env.PARAPET_BENCH_DIR, size);
   if (!existsSync(peopleFile(dataDir))) await load(dataDir, size);
-  const instance = await startInstance({ dataDir, env: SETTINGS });
+  const instance = await startInstance({ dataDir, env: { ...SETTINGS, ...env } });
   try {
     await untilTallied(instance);
     return await use(await signInTo(instance));
