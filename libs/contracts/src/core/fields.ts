@@ -41,7 +41,7 @@ export const day = z.iso.date('Not a day in the form YYYY-MM-DD.');
 
 /** A handler may give a Date; the wire always carries ISO 8601 in UTC. */
 export const instant = z
-  .union([z.iso.datetime({ offset: true }), z.date()], 'Not an ISO 8601 time.')
+  .union([z.date(), z.iso.datetime({ offset: true })], 'Not an ISO 8601 time.')
   .transform((value) => new Date(value).toISOString())
   .pipe(z.iso.datetime());
 

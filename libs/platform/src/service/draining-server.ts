@@ -15,6 +15,11 @@ export class DrainingServer extends ServerNats {
     return handling;
   }
 
+  /** Every pattern is a plain subject. Nest would try each as JSON first, and pay for an exception. */
+  protected override getRouteFromPattern(pattern: string): string {
+    return pattern;
+  }
+
   override async close(): Promise<void> {
     // A drain waits for NATS to answer, which it cannot while it is down.
     const briefly = (step: Promise<unknown>): Promise<unknown> =>
