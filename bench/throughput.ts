@@ -7,8 +7,9 @@ import { withBusiness, type Business } from './support/business';
 import { autosaves, draftsOfOperator } from './support/editing';
 import { load, requestOf, verdict, type Request } from './support/measure';
 
-const WARM_UP = { duration: 8 };
-const MEASURED = { duration: 4 };
+/** On two cores, V8 takes this long to compile the whole path. */
+const WARM_UP = { duration: 25 };
+const MEASURED = { duration: 10 };
 
 async function rateOf(label: string, origin: string, request: Request | (() => Request)): Promise<number> {
   await load(origin, request, WARM_UP);
