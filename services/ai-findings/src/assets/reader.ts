@@ -24,6 +24,8 @@ export interface ScopeConditions {
 
 export interface Reader extends ScopeConditions {
   seesDrafts: boolean;
+  /** The vendor whose drafts are read, if any are. */
+  draftsOf: string | null;
   /** A subquery: the `id` of each project in scope, and in `drafts_of` the vendor whose drafts are read there, if any. */
   projects: Sql;
   /** The same conditions, looked up for each row: quicker for a statement that stops after a few rows. */
@@ -97,6 +99,7 @@ export async function readerAcrossProjects(
     ...conditions(projectInScope),
     perRow: conditions(holdsInProjectOf),
     seesDrafts,
+    draftsOf: seesDrafts ? principal.companyId : null,
     projects: projectsOfCaller(principal, published),
   };
 }
@@ -107,7 +110,7 @@ function readerOfProject(projectId: string, draftsOf: string | null): Reader {
     wrote: (alias, column) => (draftsOf ? writtenBy(draftsOf, alias, column) : raw('FALSE')),
   };
   const projects = sql`(SELECT ${projectId}::uuid AS id, ${draftsOf}::uuid AS drafts_of)`;
-  return { ...conditions, perRow: conditions, seesDrafts: draftsOf !== null, projects };
+  return { ...conditions, perRow: conditions, seesDrafts: draftsOf !== null, draftsOf, projects };
 }
 
 /** For sweeps, which act for no caller. */

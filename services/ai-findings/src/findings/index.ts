@@ -8,7 +8,7 @@ import * as entities from './entities';
 import { CommentHandlers } from './families/comment.handlers';
 import { DeadlineSweeps } from './families/deadline.sweeps';
 import { TrackingHandlers } from './families/tracking.handlers';
-import { coverFamilyChanges, createFindings, indexLongLists } from './migrations';
+import { coverFamilyChanges, createFindings, indexLongLists, indexTitles } from './migrations';
 import { FindingReadHandlers } from './reading/finding-read.handlers';
 import { SearchHandlers } from './reading/search.handlers';
 import { BinHandlers } from './triage/bin.handlers';
@@ -36,7 +36,7 @@ export * from './triage/bin';
 
 export const findings: Capability = {
   entities: Object.values(entities),
-  migrations: [createFindings, indexLongLists, coverFamilyChanges],
+  migrations: [createFindings, indexLongLists, coverFamilyChanges, indexTitles],
   providers: [
     AssetChangeHandlers,
     BinHandlers,

@@ -234,3 +234,10 @@ export const coverFamilyChanges = sqlMigration(
   'CoverFamilyChanges',
   `CREATE INDEX ON family_changes (family_id, changed_at, id) INCLUDE (status, severity);`,
 );
+
+export const indexTitles = sqlMigration(
+  '2026-12-26T09:40',
+  'IndexTitles',
+  `CREATE INDEX ON findings (vendor_id, lower(left(title, 200)), id) WHERE deleted_at IS NULL;
+  CREATE INDEX ON published_findings (lower(left(title, 200)), id);`,
+);

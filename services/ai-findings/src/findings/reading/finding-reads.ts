@@ -67,6 +67,9 @@ function finerFilters(input: FindingListInput): Condition[] {
   ];
 }
 
+/** In these orders, a page stops early. */
+const INDEXED_SORTS = ['severity', 'title'];
+
 type Listed = Pick<FindingRow, 'id' | 'side'>;
 
 /** A page is chosen by id alone, so that nothing is joined to the rows that it leaves out. */
@@ -96,15 +99,15 @@ export async function listFindings(
   const { count, rows } = await pageOf<Listed>(db, input, {
     select: raw('finding.id, finding.side'),
     from: findingRowsFor(reader),
-    // Only the order of severity has an index, in which a page stops early.
-    parts: parts((input.sort ?? 'severity') === 'severity' ? reader.perRow : reader),
+    parts: parts(INDEXED_SORTS.includes(input.sort ?? 'severity') ? reader.perRow : reader),
     countedParts: parts(reader),
     where: [inCells, ...finer],
     total: finer.length || input.id ? undefined : await total(inCells),
     id: 'finding.id',
     sorts: {
       severity: 'finding.severity',
-      title: 'lower(finding.title)',
+      // As in its index, whose entries have a size limit.
+      title: 'lower(left(finding.title, 200))',
       reference: 'family.number',
       status: 'family.status',
       cvssScore: 'coalesce(finding.cvss_score, -1)',
@@ -148,12 +151,9 @@ export async function readFindingIn(
         FROM ${findingRowsFor({ seesDrafts: true })} JOIN ${projects} scope ON scope.id = finding.project_id
         WHERE finding.id = ${id} AND finding.deleted_at IS NULL AND ${isSideInScope('finding')}`,
   );
-  const { draftOnly, seesDrafts, ...finding } = found(row, 'finding');
-  return {
-    ...finding,
-    ...draftOnly,
-    nextStatuses: nextStatuses(finding.status, (permission) => may(permission, seesDrafts)),
-  };
+  const finding = found(row, 'finding');
+  finding.nextStatuses = nextStatuses(finding.status, (permission) => may(permission, finding.seesDrafts));
+  return Object.assign(finding, finding.draftOnly);
 }
 
 export function readFinding(db: EntityManager, reader: ProjectReader, id: string): Promise<FindingDetail> {

@@ -1,5 +1,5 @@
 // What the tallies tell a list of findings: how many match, and where there is no need to look.
-import { allOf, joinSql, query, queryOne, sql, type Sql } from '@parapet/platform/database';
+import { allOf, joinSql, query, queryOne, raw, sql, type Sql } from '@parapet/platform/database';
 import type { EntityManager } from 'typeorm';
 import { amongProjects, FEW_PROJECTS, type Reader, type ScopeConditions } from '../../assets';
 import { matchingCells, staleProjects, type CellFilter } from '../../tallies';
@@ -10,6 +10,19 @@ export interface TalliedSides {
   parts(conditions: ScopeConditions): Sql[];
   /** Right only if `where` asks for no more than the filter does. */
   total(where: Sql): Promise<number>;
+}
+
+/**
+ * The scope rule still decides, but the planner cannot look inside a CASE. It would take the rule and the list of
+ * projects for independent filters, expect a handful of rows, and choose its plan for those.
+ */
+function sideAmong(projectIds: string[], side: Side, { draftsOf }: Reader, conditions: ScopeConditions): Sql {
+  return allOf(
+    raw(`finding.side = '${side}'`),
+    side === 'draft' && sql`finding.deleted_at IS NULL AND finding.vendor_id = ${draftsOf}`,
+    amongProjects('finding', projectIds),
+    sql`CASE WHEN ${sideVisibleTo(conditions, side)} THEN TRUE ELSE FALSE END`,
+  );
 }
 
 export async function talliedSides(db: EntityManager, reader: Reader, filter: CellFilter = {}): Promise<TalliedSides> {
@@ -28,7 +41,7 @@ export async function talliedSides(db: EntityManager, reader: Reader, filter: Ce
       const { projectIds = [] } = tallied.find((row) => row.side === side) ?? {};
       const candidates = projectIds && [...projectIds, ...staleIds];
       if (candidates?.length === 0) return [];
-      return allOf(sideVisibleTo(conditions, side), candidates && amongProjects('finding', candidates));
+      return candidates ? sideAmong(candidates, side, reader, conditions) : sideVisibleTo(conditions, side);
     });
 
   async function total(where: Sql): Promise<number> {
@@ -36,7 +49,7 @@ export async function talliedSides(db: EntityManager, reader: Reader, filter: Ce
     if (!staleIds.length) return fresh;
     const counts = sides.map(
       (side) => sql`(SELECT count(*) FROM ${findingRowsFor(reader)}
-        WHERE ${allOf(sideVisibleTo(reader, side), amongProjects('finding', staleIds), where)})`,
+        WHERE ${allOf(sideAmong(staleIds, side, reader, reader), where)})`,
     );
     const stale = await queryOne<{ count: number }>(db, sql`SELECT ${joinSql(counts, ' + ')} AS count`);
     return fresh + (stale?.count ?? 0);
