@@ -44,3 +44,27 @@ test("a screen reloads for its own project's changes alone, and that keeps no id
   await page.keyboard.press('Shift');
   await eventually(async () => expect(await idleMinutes()).toBe(0));
 });
+
+test.each([
+  ['is slow to open', false],
+  ['breaks', true],
+])('a screen catches up with what changed while the stream of changes %s', async (_, breaks) => {
+  const { admin, project } = await addAccount();
+  const pentest = await addPentest(admin, project);
+  const first = await addFinding(admin, pentest.id);
+  const page = await browser.newPage();
+  await admin.lendCookiesTo(page);
+  let letThrough;
+  const allowed = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/api/events', (route) => allowed.then(() => route.continue()));
+  // A reply that ends at once is a stream that has opened, and then broken.
+  const endAtOnce = (route) => route.fulfill({ contentType: 'text/event-stream', body: '' });
+  if (breaks) await page.route('**/api/events', endAtOnce, { times: 1 });
+  await page.goto(`${admin.origin}/app/ai/editor/pentests/${pentest.id}`);
+  await page.getByText(first.title).waitFor();
+
+  const { title } = await addFinding(admin, pentest.id);
+  expect(await page.getByText(title).count()).toBe(0);
+  letThrough();
+  await page.getByText(title).waitFor();
+});

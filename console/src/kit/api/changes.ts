@@ -41,7 +41,8 @@ export function followChanges(): () => void {
     missedSome ||= document.hidden;
     if (document.hidden) return;
     source = new EventSource('/api/events');
-    source.onopen = () => missedSome && dropSoon();
+    // Whatever was asked for before the stream opened may have changed unheard.
+    source.onopen = () => (missedSome ? dropSoon() : void dropCache({ keepSignIn: true }));
     source.onmessage = ({ data }: MessageEvent<string>) => {
       const change = JSON.parse(data) as Change;
       dropSoon(change);
