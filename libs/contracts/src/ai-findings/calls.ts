@@ -64,7 +64,11 @@ export const findingCalls = defineCalls('ai-findings', {
   pentestDigest: { input: pentest, output: z.object({ digest: z.string() }), deadlineSeconds: 60 },
   /** False, with nothing published, when the pentest no longer has this digest. Repeating a success succeeds. */
   publishApproved: {
-    input: pentest.extend({ digest: z.string(), keepOpenFamilyIds: z.array(uuid).optional() }),
+    input: pentest.extend({
+      digest: z.string(),
+      keepOpenFamilyIds: z.array(uuid).optional(),
+      closedBy: uuid.nullish(),
+    }),
     output: z.object({ published: z.boolean() }),
     writes: true,
     deadlineSeconds: 120,

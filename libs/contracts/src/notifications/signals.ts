@@ -67,8 +67,8 @@ export const signalEvents = defineEvents({
       companyId: uuid.optional(),
       /** Narrows the recipients to these users. */
       userIds: z.array(uuid).optional(),
-      /** Whoever caused it is left out, unless it is news to them as well. */
-      toActorToo: z.boolean().optional(),
+      /** Who did this, and so needs no telling. It is the event's actor unless given; null tells everyone. */
+      doneBy: uuid.nullable().optional(),
       title: z.string(),
       text: z.string().optional(),
       path: z.string(),

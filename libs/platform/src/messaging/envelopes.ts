@@ -49,8 +49,6 @@ export interface Cookie {
 export interface CallEnvelope {
   requestId: string;
   principal: Principal | null;
-  /** Whose request led to a call that a job or a sweep makes. */
-  actorId?: string | null;
   input: unknown;
   /** Present while tracing is on. */
   traceparent?: string;

@@ -66,14 +66,14 @@ export class Requester {
   async call<Name extends CallName>(
     name: Name,
     input: CallRequest<Name>,
-    { requestId, principal, actorId }: Omit<CallEnvelope, 'input'>,
+    { requestId, principal }: Omit<CallEnvelope, 'input'>,
   ): Promise<CallResponse<Name>> {
     const { service, deadlineSeconds } = CALLS[name];
     if (!MAY_CALL[this.caller].includes(service)) throw new Error(`${this.caller} may not call ${service}.`);
     const reply = await this.send(
       service,
       SUBJECTS.call(service, name),
-      { requestId, principal, actorId, input },
+      { requestId, principal, input },
       deadlineSeconds,
     );
     if (reply.status === 200) return JSON.parse(reply.body) as CallResponse<Name>;

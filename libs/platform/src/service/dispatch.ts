@@ -92,8 +92,7 @@ export async function dispatchCall(
   envelope: CallEnvelope,
 ): Promise<ReplyEnvelope> {
   const call = CALLS[handler.name];
-  const { requestId, principal, actorId } = envelope;
-  const outside = runtime.work({ requestId, principal, actorId });
+  const outside = runtime.work({ requestId: envelope.requestId, principal: envelope.principal });
   try {
     const input = parseInput(call.input, envelope.input);
     const run = async (work: Work): Promise<object> => {

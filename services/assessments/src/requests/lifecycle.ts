@@ -54,6 +54,7 @@ export async function tellCustomer(work: Work, request: CustomerRequest, title: 
     permission: 'retests.request',
     projectId,
     companyId,
+    doneBy: work.actorId,
     title,
     path: pathOfRequest(request),
   });

@@ -99,6 +99,8 @@ export class RequestWorker {
   @OnJobFailed(requestJob)
   async giveUp(work: FailedJobContext): Promise<void> {
     const request = await lockOpenRequest(work, { id: work.recordId });
-    if (request?.status === 'queued') await declineRequest(work, request, `It could not be opened. ${work.reason}`);
+    if (request?.status !== 'queued') return;
+    // The job's actor is the one who asked, and has to hear of this.
+    await declineRequest({ ...work, actorId: null }, request, `It could not be opened. ${work.reason}`);
   }
 }

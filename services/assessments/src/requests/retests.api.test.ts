@@ -9,7 +9,7 @@ import {
   addStartedAssessment,
   dayFromToday,
 } from '@parapet/testing';
-import { eventually, operatorAdmin, sharedInstance } from '@parapet/testing';
+import { eventually, mailTo, operatorAdmin, sharedInstance } from '@parapet/testing';
 import { accepted, accountWithFindings, requestWhen, statusOf } from './test-support/published';
 
 const retest = async (owner, findingIds, details) =>
@@ -244,4 +244,18 @@ describe('a full pentest', () => {
       assessmentId: expect.any(String),
     });
   });
+});
+
+it('is declined when its job gives up, and the one who asked is told', async () => {
+  const { owner, ids } = await accountWithFindings(1);
+  const { id } = await retest(owner, ids);
+  await sharedInstance().sql(
+    `WITH queued AS (UPDATE assessments.requests SET status = 'queued' WHERE id = $1)
+     INSERT INTO assessments.jobs (name, record_id, actor_id, request_id, attempts, run_at, lease_until)
+     VALUES ('request', $1, $2, '', 99, now(), now())`,
+    [id, owner.id],
+  );
+  await mailTo(owner.email, 'Your request for a retest was declined');
+  expect(await statusOf(owner, ids[0])).toBe('open');
+  await sharedInstance().sql('DELETE FROM assessments.jobs WHERE record_id = $1', [id]);
 });

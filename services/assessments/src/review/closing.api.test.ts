@@ -1,5 +1,5 @@
 // Each test holds a row that the close needs, so that the close stands at a known step when its process is killed.
-import { addFinding, eventually, operatorAdmin, startInstance } from '@parapet/testing';
+import { addFinding, eventually, mailTo, operatorAdmin, startInstance } from '@parapet/testing';
 import { Client } from 'pg';
 import { addFirm, reportsOf, reviewed, stageOf, started } from '../test-support/engagement';
 
@@ -64,6 +64,16 @@ test('a close that dies before publishing has published nothing, and is finished
   expect(await publishedText(finding)).toBe('Approved.');
   const history = 'SELECT actor_id FROM ai_findings.family_changes WHERE family_id = $1';
   expect(await instance.sql(history, [finding.familyId])).toEqual([{ actor_id: firm.manager.id }]);
+});
+
+test('an interrupted close whose findings have changed is called off, and the closer is told', async () => {
+  const { assessment, finding } = await approvedAssessment();
+  const { release } = await stallClose(assessment, 'ai_findings.pentests', assessment.pentestId);
+  await instance.restart('services');
+  await instance.sql("UPDATE ai_findings.findings SET description = 'Never proofread.' WHERE id = $1", [finding.id]);
+  await release();
+  await mailTo(firm.manager.email, 'could not be closed', { instance });
+  expect([await stageOf(firm.manager, assessment), await publishedText(finding)]).toEqual(['reviewed', undefined]);
 });
 
 test('an edit of a section waits until the close is over', async () => {

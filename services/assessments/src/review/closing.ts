@@ -31,13 +31,14 @@ async function recordIntent(work: Work, assessment: Assessment, keepOpenFamilyId
 /** Call it in a transaction. Returns whether the assessment is closed. If it throws, the intent stays for the sweep. */
 export async function finishClose(work: Work, id: string): Promise<boolean> {
   const assessment = await lockAssessment(work, id);
-  const { projectId, requestId, keepOpenFamilyIds, closingSince } = assessment;
+  const { projectId, requestId, keepOpenFamilyIds, closingSince, closingBy } = assessment;
   if (!closingSince) return assessment.stage === 'closed';
   const digest = found((await approvedReports(work, assessment))[0]?.findingsDigest, 'report');
   const { published } = await work.call('publishApproved', {
     pentestId: pentestIdOf(assessment),
     digest,
     keepOpenFamilyIds,
+    closedBy: closingBy,
   });
   if (!published) {
     await moveTo(work, assessment, assessment.stage, { closingSince: null });
@@ -72,7 +73,7 @@ export class Closing {
   @Sweep('finish-closes')
   async finishInterrupted({ db, log }: Work): Promise<void> {
     for (const assessment of await db.findBy(Assessment, { closingSince: Not(IsNull()) })) {
-      const finishing = this.runtime.work({ actorId: assessment.closingBy }).transaction(async (work) => {
+      const finishing = this.runtime.work().transaction(async (work) => {
         if (await finishClose(work, assessment.id)) return;
         const title = `${assessment.name} could not be closed, because its report is stale`;
         await tell(work, assessment, {
@@ -80,7 +81,6 @@ export class Closing {
           permission: 'assessments.manage',
           title,
           tab: 'reports',
-          toActorToo: true,
         });
       });
       await finishing.catch((err: unknown) =>

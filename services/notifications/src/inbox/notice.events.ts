@@ -25,8 +25,8 @@ export class NoticeEvents {
   @On('notice.raised')
   async spread(work: EventContext<'notice.raised'>): Promise<void> {
     const { db, payload, occurredAt: createdAt } = work;
-    const { kind, permission, title, text = '', path, projectId = null } = payload;
-    const people = (await entitledPeople(db, payload)).filter(({ id }) => payload.toActorToo || id !== work.actorId);
+    const { kind, permission, title, text = '', path, projectId = null, doneBy = work.actorId } = payload;
+    const people = (await entitledPeople(db, payload)).filter(({ id }) => id !== doneBy);
     if (!people.length) return;
     const userIds = people.map(({ id }) => id);
     const alertsOf = await loadAlerts(db, userIds, projectId);
