@@ -256,6 +256,13 @@ describe('the probes of one process', () => {
     ]);
   });
 
+  it("leave the gateway's public probe to name each part that is silent", async () => {
+    instance.kill('worker', 'SIGSTOP');
+    const reply = await fetch(`${instance.origin}/readyz`).finally(() => instance.kill('worker', 'SIGCONT'));
+    expect([reply.status, (await reply.json()).waitingFor]).toEqual([503, expect.arrayContaining(['identity worker'])]);
+    await instance.untilReady();
+  });
+
   it('refuse to start on a port that is taken, and say which setting to change', async () => {
     const { code, output } = await instance.run(['work', 'identity']);
     expect([code, output]).toEqual([1, expect.stringMatching(`port ${servicesPort} .*PARAPET_METRICS_PORT`)]);

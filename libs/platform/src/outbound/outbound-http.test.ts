@@ -35,16 +35,22 @@ describe('which addresses may be called', () => {
 describe('a call', () => {
   const paths = [];
   const server = createServer((request, response) => {
+    if (request.url.endsWith('/silent')) return;
     paths.push(request.url);
     response.writeHead(302, { location: '/elsewhere', connection: 'close' }).end();
   });
   const at = (host) => `http://${host}:${server.address().port}/hook`;
   beforeAll((done) => void server.listen(0, '127.0.0.1', done));
-  afterAll((done) => void server.close(done));
+  afterAll((done) => server.close(done).closeAllConnections());
 
   it.each(['127.0.0.1', 'localhost'])('to %s is refused unless allowed', async (host) => {
     await expect(new OutboundHttp([]).fetch(at(host))).rejects.toMatchObject({ code: 'address_refused' });
     expect(paths).toEqual([]);
+  });
+
+  it('is given up when no answer comes', async () => {
+    const call = new OutboundHttp(['127.0.0.0/8'], 100).fetch(`${at('127.0.0.1')}/silent`);
+    await expect(call).rejects.toMatchObject({ name: 'TimeoutError' });
   });
 
   it('follows no redirect', async () => {

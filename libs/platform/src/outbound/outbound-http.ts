@@ -19,7 +19,10 @@ export function isReachable(address: string, allowedRanges: readonly string[]): 
 export class OutboundHttp {
   private agent?: Agent;
 
-  constructor(private readonly allowedRanges: readonly string[]) {}
+  constructor(
+    private readonly allowedRanges: readonly string[],
+    private readonly timeoutMs = TIMEOUT_MS,
+  ) {}
 
   /** Refuses what can be told from the URL alone. A host name is judged when it is resolved for the connection. */
   check(url: string | URL): void {
@@ -33,7 +36,7 @@ export class OutboundHttp {
     this.check(url);
     const undici = await import('undici');
     this.agent ??= new undici.Agent({ connect: { lookup: this.lookup }, maxResponseSize: LARGEST_REPLY_BYTES });
-    const signal = init.signal ?? AbortSignal.timeout(TIMEOUT_MS);
+    const signal = init.signal ?? AbortSignal.timeout(this.timeoutMs);
     const options = { ...init, signal, redirect: 'manual', dispatcher: this.agent };
     try {
       return (await undici.fetch(url, options as never)) as unknown as Response;

@@ -1,4 +1,4 @@
-import { addPartner, addProject, addStaff, dayFromToday, operatorAdmin, stranger } from '@parapet/testing';
+import { addPartner, addProject, addStaff, dayFromToday, mailTo, operatorAdmin, stranger } from '@parapet/testing';
 import { addFirm, booking, newProject, scheduled, started } from '../test-support/engagement';
 
 let firm;
@@ -60,11 +60,12 @@ test('five starts at once make one pentest, with a warning about the missing sig
   expect((await firm.engineer.call('listPentests', { projectId })).count).toBe(1);
 });
 
-test('a pause stops the start, and sales is not told why', async () => {
+test('a pause stops the start and is mailed to the engineer, and sales is not told why', async () => {
   const { id, projectId } = await scheduled(firm);
   const sales = await addStaff(firm.admin, 'sales');
   await firm.owner.call('setProjectPaused', { id: projectId, paused: true, reason: 'The database fell over.' });
   expect((await firm.engineer.refused(409, 'startAssessment', { id })).code).toBe('paused');
+  await mailTo(firm.engineer.email, 'Stop testing');
   const metaFor = async (user) => (await user.call('getProject', { id: projectId })).project.meta;
   expect(await metaFor(firm.engineer)).toMatchObject({
     pausedByName: firm.owner.name,
