@@ -12,6 +12,8 @@ import { expectFinished } from './test-support/unfinished-work';
 
 /** Tables and columns, as `schema.table` or `schema.table.column`, that a migration changes on purpose. Say why. */
 const MIGRATED: string[] = [];
+/** These hold the time of the restore, not of the recording. */
+const SET_BY_RESTORE = ['jobs.lease_until', 'outbox.resend_at'];
 
 describe.each(recordedReleases())('release %s', (release) => {
   test('its migrations are unchanged, and new ones come after them', async () => {
@@ -92,11 +94,13 @@ describe.each(recordedReleases())('release %s', (release) => {
 /** Moves every date on by the days since the recording, so that nothing in it expires as the years pass. */
 async function makeRecent(client, takenAt) {
   const days = Math.max(0, Math.floor((Date.now() - Date.parse(takenAt)) / DAY_MS));
-  const { rows } = await client.query(`
+  const datedColumns = `
     SELECT table_schema AS schema, table_name AS name, array_agg(column_name::text) AS columns
     FROM information_schema.columns JOIN pg_tables ON (schemaname, tablename) = (table_schema, table_name)
     WHERE data_type IN ('date', 'timestamp with time zone') AND is_generated = 'NEVER' AND schemaname <> 'pg_catalog'
-    GROUP BY 1, 2`);
+      AND table_name || '.' || column_name <> ALL($1)
+    GROUP BY 1, 2`;
+  const { rows } = await client.query(datedColumns, [SET_BY_RESTORE]);
   await client.query('SET session_replication_role = replica');
   for (const { schema, name, columns } of rows) {
     const changes = columns.map((column) => `${quoted(column)} = ${quoted(column)} + interval '${days} days'`);
