@@ -15,10 +15,10 @@ const STAGES = {
   image: async () => undefined,
   compose: checkCompose,
   async chart(machine: Machine, note: (line: string) => void) {
-    const servers = await startOutsideServers();
-    await checkChart(machine, servers, note).finally(async () => {
+    const [servers, spare] = [await startOutsideServers(), await startOutsideServers()];
+    await checkChart(machine, servers, spare, note).finally(async () => {
       await machine.stopAll();
-      await servers.stop();
+      await Promise.all([servers.stop(), spare.stop()]);
     });
   },
 };

@@ -15,7 +15,8 @@ const ADMIN = {
 };
 const NAMESPACE = '/api/v1/namespaces/parapet';
 
-export async function checkChart(machine: Machine, servers, note: (line: string) => void) {
+/** `spare` are empty servers, for the restore. */
+export async function checkChart(machine: Machine, servers, spare, note: (line: string) => void) {
   const { folder } = machine;
   const { api, shell } = await startControlPlane(machine);
   const inFolder = (commands) => shell(commands, servers.env, folder);
@@ -25,9 +26,23 @@ export async function checkChart(machine: Machine, servers, note: (line: string)
   await inFolder(blockWith('kubectl create namespace'));
   await inFolder('kubectl label namespace parapet pod-security.kubernetes.io/enforce=restricted');
 
-  const here = `--set s3.endpoint=${servers.env.PARAPET_S3_ENDPOINT},s3.bucket=parapet,settings.PARAPET_BREACH_URL=off`;
-  const deploy = (more = '') => inFolder(`${blockWith('helm upgrade --install').trim()} ${here} ${more}`);
+  const deploy = (more = '', { env } = servers) => {
+    const here = `--set s3.endpoint=${env.PARAPET_S3_ENDPOINT},s3.bucket=parapet,settings.PARAPET_BREACH_URL=off`;
+    return inFolder(`${blockWith('helm upgrade --install').trim()} ${here} ${more}`);
+  };
   const node = new NodeStandIn(machine, api, NAMESPACE);
+
+  /** Uninstalls, and installs again on the spare servers, with the same secret key. */
+  async function restore(backup: string) {
+    await inFolder('helm uninstall parapet --namespace parapet --wait --cascade foreground');
+    await Promise.all([...node.pods.values()].map(({ running }) => running?.exited));
+    const { data } = await api('GET', `${NAMESPACE}/secrets/parapet`);
+    const stringData = Object.fromEntries(Object.entries(spare.env).filter(([name]) => name in data));
+    await api('PATCH', `${NAMESPACE}/secrets/parapet`, { stringData });
+    const authority = readFileSync(spare.env.NODE_EXTRA_CA_CERTS, 'utf8');
+    await api('PATCH', `${NAMESPACE}/configmaps/private-ca`, { data: { 'ca.crt': authority } });
+    await deploy(`--set backup.restoreFrom=${backup}`, spare);
+  }
 
   async function exercise() {
     await deploy();
@@ -44,7 +59,9 @@ export async function checkChart(machine: Machine, servers, note: (line: string)
       node.of('identity')[0].running.output(),
     )[1];
     await new Actor(origin).call('setUp', { token, ...ADMIN });
-    const { admin, project } = await walkThroughDeployment(await signIn({ origin }, ADMIN.email, ADMIN.password));
+    const { admin, project, evidence } = await walkThroughDeployment(
+      await signIn({ origin }, ADMIN.email, ADMIN.password),
+    );
     note('the set-up link, an upload, an import, a report and a chat work through two replicas, TLS and S3');
     assert.deepEqual(machine.complaints(), []);
 
@@ -64,6 +81,11 @@ export async function checkChart(machine: Machine, servers, note: (line: string)
     for (const gateway of node.of('gateway')) assert(await node.passes(gateway, 'readinessProbe'));
     await admin.call('listAssets', { projectId: project.id });
     note('after an upgrade that stops one service, the gateways stay ready and only its routes fail');
+
+    await restore(backup);
+    const restored = await signIn({ origin }, admin.email, admin.password);
+    assert(evidence.content.equals(await restored.download('downloadFindingFile', { id: evidence.id })));
+    note('a new install restored the backup to other servers, as a database user who is no superuser');
   }
 
   await Promise.race([node.run(), exercise()]).finally(() => node.stop());
