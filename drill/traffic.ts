@@ -23,7 +23,7 @@ export class Traffic {
   /** The reply to the next change through each of these routes is lost on its way back. */
   readonly repliesToLose = new Set<RouteName>();
   readonly ended = new AbortController();
-  private readonly unanswered = new Set<Promise<unknown>>();
+  private readonly unanswered = new Map<Promise<unknown>, string>();
   private sessions = 0;
 
   constructor(private readonly cluster: Cluster) {}
@@ -75,13 +75,16 @@ export class Traffic {
       }
     };
     const outcome: Promise<Result> = attempts().finally(() => this.unanswered.delete(outcome));
-    this.unanswered.add(outcome);
+    this.unanswered.set(outcome, what);
     return outcome;
   }
 
-  /** Waits for the requests that have begun by now. */
+  /** Waits for the requests that have begun by now. One that hangs ends the drill, by name. */
   async caughtUp(): Promise<void> {
-    await Promise.allSettled(this.unanswered);
+    const begun = [...this.unanswered.keys()];
+    await Promise.race([Promise.allSettled(begun), sleep(2 * PATIENCE_MS, undefined, { ref: false })]);
+    const hanging = begun.flatMap((outcome) => this.unanswered.get(outcome) ?? []);
+    if (hanging.length) throw new Error(`These requests neither succeeded nor failed: ${hanging.join(', ')}.`);
   }
 
   private async carry(session: Session, name: RouteName, url: string, init: RequestInit): Promise<Response> {

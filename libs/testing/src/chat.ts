@@ -13,7 +13,11 @@ export async function openChatSocket(origin, token) {
   const events = [];
   socket.onAny((name, payload) => events.push([name, payload]));
   await new Promise((resolve, reject) =>
-    socket.once('connect', () => resolve(undefined)).once('connect_error', reject),
+    socket
+      .once('connect', () => resolve(undefined))
+      .once('connect_error', reject)
+      // A line that is cut during the handshake raises no connect_error.
+      .once('disconnect', (reason) => reject(new Error(`The chat socket closed: ${reason}`))),
   );
   return {
     socket,
